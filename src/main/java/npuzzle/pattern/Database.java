@@ -1,0 +1,47 @@
+package npuzzle.pattern;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import npuzzle.board.Board;
+import npuzzle.heuristic.guide.Guide;
+
+/** All the views for the goals of one size and one blank cell. The estimate is the largest of theirs. */
+public final class Database {
+    private final List<View> views = new ArrayList<>();
+    private final Strength strength;
+
+    Database(Layout layout, Function<Block, Table> tables) {
+        strength = layout.strength();
+        for (List<Block> partition : layout.partitions) {
+            Table[] ofPartition = new Table[partition.size()];
+            for (int block = 0; block < ofPartition.length; block++) {
+                ofPartition[block] = tables.apply(partition.get(block));
+            }
+            for (Symmetry symmetry : layout.symmetries) {
+                views.add(new View(symmetry, partition, ofPartition));
+            }
+        }
+    }
+
+    public Strength strength() {
+        return strength;
+    }
+
+    public List<View> views() {
+        return views;
+    }
+
+    /** The estimate as any engine can use it. Only solvable boards have one. */
+    public Guide towards(Board goal) {
+        int[] homes = goal.cells();
+        long[] scratch = new long[View.WORDS];
+        return tiles -> {
+            int largest = 0;
+            for (View view : views) {
+                largest = Math.max(largest, view.describe(tiles, homes, scratch, 0));
+            }
+            return largest;
+        };
+    }
+}

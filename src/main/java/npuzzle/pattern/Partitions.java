@@ -1,0 +1,123 @@
+package npuzzle.pattern;
+
+import java.util.ArrayList;
+import java.util.List;
+import npuzzle.board.Size;
+
+/**
+ * Cuts an upright board into at most four compact blocks. A partition is drawn as one letter a cell along the rows,
+ * with a dot for the goal's blank.
+ */
+final class Partitions {
+    static final int MAX_CELLS = 25;
+
+    /** Up to this many cells, one block holds every tile and its table is exact. */
+    static final int MAX_EXACT_CELLS = TileOrder.MAX_TILES + 1;
+
+    // Korf and Felner's, and for 5x5 the catalogue of Clausecker and Reinefeld.
+    private static final String SIX_SIX_THREE = ".abb" + "aabb" + "ccbb" + "cccc";
+    private static final String SEVEN_EIGHT = ".aaa" + "aaaa" + "bbbb" + "bbbb";
+    private static final List<String> FOUR_SIXES = List.of(
+            ".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc",
+            ".aabb" + "aabbb" + "aabcc" + "dddcc" + "dddcc",
+            ".abbb" + "aabbb" + "aaacc" + "ccccd" + "ddddd",
+            ".aabb" + "aabbb" + "aabcc" + "ccccd" + "ddddd",
+            ".abbb" + "aabbb" + "addcc" + "addcc" + "addcc",
+            ".aabb" + "aaccb" + "aaccb" + "dddcb" + "dddcb",
+            ".abbb" + "aabbb" + "acccd" + "acccd" + "adddd");
+
+    private Partitions() {}
+
+    /**
+     * The partitions for a goal whose blank is in a given cell.
+     *
+     * @param symmetric whether a reflection gives each a second view; if not, a turned partition serves instead
+     */
+    static List<List<Block>> of(Size size, int blank, Strength strength, boolean symmetric) {
+        List<String> drawings = new ArrayList<>(fromCorner(size, strength));
+        if (!symmetric && size.cells() > MAX_EXACT_CELLS && drawings.size() == 1) {
+            drawings.add(turned(size, drawings.get(0)));
+        }
+        List<List<Block>> partitions = new ArrayList<>();
+        for (String drawing : drawings) {
+            partitions.add(blocks(size, withBlankAt(size, drawing, blank), blank));
+        }
+        return partitions;
+    }
+
+    private static List<String> fromCorner(Size size, Strength strength) {
+        boolean large = strength == Strength.LARGE;
+        if (size.equals(new Size(4, 4))) {
+            return List.of(large ? SEVEN_EIGHT : SIX_SIX_THREE);
+        }
+        if (size.equals(new Size(5, 5))) {
+            if (large && System.getProperty("parts") != null)
+                return System.getProperty("parts")
+                        .chars()
+                        .mapToObj(c -> FOUR_SIXES.get(c - '0'))
+                        .toList();
+            return large ? FOUR_SIXES : FOUR_SIXES.subList(0, 1);
+        }
+        int cells = size.cells();
+        int largest = cells <= 16 ? 8 : cells <= 21 ? 7 : 6;
+        int smallest = cells <= MAX_EXACT_CELLS ? 8 : cells <= 16 || cells > 21 ? 6 : 5;
+        return List.of(cut(size, large ? largest : smallest));
+    }
+
+    /** Full blocks from the far end, which leaves the smallest beside the blank. */
+    private static String cut(Size size, int tiles) {
+        char[] drawing = new char[size.cells()];
+        drawing[0] = '.';
+        for (int step = 1; step < drawing.length; step++) {
+            drawing[along(size, step)] = (char) ('a' + (drawing.length - 1 - step) / tiles);
+        }
+        return new String(drawing);
+    }
+
+    /** A walk whose stretches are compact: along the rows or, on a width of four, down two columns and up the others. */
+    private static int along(Size size, int step) {
+        if (size.width() != 4) {
+            return step;
+        }
+        int pair = step / 2;
+        return pair < size.height() ? 4 * pair + step % 2 : 4 * (2 * size.height() - 1 - pair) + 2 + step % 2;
+    }
+
+    /** A square's transpose, or a rectangle upside down. */
+    private static String turned(Size size, String drawing) {
+        boolean square = size.width() == size.height();
+        Symmetry turn = new Symmetry(size, square, !square, !square);
+        char[] turned = new char[size.cells()];
+        for (int cell = 0; cell < turned.length; cell++) {
+            turned[turn.apply(cell)] = drawing.charAt(cell);
+        }
+        return new String(turned);
+    }
+
+    /** Slides the drawing's blank to a cell, as in the puzzle, which keeps every block's size and most of its shape. */
+    private static char[] withBlankAt(Size size, String drawing, int blank) {
+        char[] cells = drawing.toCharArray();
+        for (int at = drawing.indexOf('.'); at != blank; ) {
+            int across = Integer.signum(size.column(blank) - size.column(at));
+            int next = at + (across != 0 ? across : size.width() * Integer.signum(blank - at));
+            cells[at] = cells[next];
+            cells[next] = '.';
+            at = next;
+        }
+        return cells;
+    }
+
+    private static List<Block> blocks(Size size, char[] drawing, int blank) {
+        List<Block> blocks = new ArrayList<>();
+        for (char letter = 'a'; letter <= 'd'; letter++) {
+            int cells = 0;
+            for (int cell = 0; cell < drawing.length; cell++) {
+                cells |= drawing[cell] == letter ? 1 << cell : 0;
+            }
+            if (cells != 0) {
+                blocks.add(Block.of(size, cells, blank));
+            }
+        }
+        return blocks;
+    }
+}

@@ -1,0 +1,167 @@
+package npuzzle.pattern;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+
+/**
+ * The cache folder. A file is a header (magic, format version, the block, the number of words), the table's words, and
+ * a CRC-32C of both, all little-endian.
+ */
+public final class TableFiles {
+    private static final long MAGIC = 0x00656c7a7a75706eL; // "npuzzle"
+    private static final int VERSION = 1;
+    private static final int HEADER_BYTES = 32;
+    private static final int WORDS_AT_ONCE = 1 << 15;
+    private static final String SUFFIX = ".v" + VERSION + ".pdb";
+    private static final String PARTIAL_SUFFIX = ".partial";
+    private static final String FILE_NAME = "(\\d{1,2}x\\d{1,2})-([0-9a-f]{1,7})-\\d+\\.v\\d+\\.pdb";
+    private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
+
+    /** One table on disk, with the goal cells of its tiles as bits. */
+    public record Stored(Path file, long bytes, String size, int cells) {}
+
+    private final Path folder;
+
+    public TableFiles(Path folder) {
+        this.folder = folder;
+    }
+
+    public List<Stored> list() throws IOException {
+        List<Stored> stored = new ArrayList<>();
+        for (Path file : matching(FILE_NAME)) {
+            String[] parts = file.getFileName().toString().split("-", -1);
+            stored.add(new Stored(file, Files.size(file), parts[0], Integer.parseInt(parts[1], 16)));
+        }
+        return stored;
+    }
+
+    /** Deletes the tables, and nothing else that is in the folder. */
+    public void clear() throws IOException {
+        for (Path file : matching(FILE_NAME + "(.*\\" + PARTIAL_SUFFIX + ")?")) {
+            Files.deleteIfExists(file);
+        }
+    }
+
+    Path file(Block block) {
+        return folder.resolve(block.name() + SUFFIX);
+    }
+
+    boolean has(Block block) {
+        return Files.isRegularFile(file(block));
+    }
+
+    /** Throws unless the file is whole and is this block's. */
+    long[] read(Block block, int words) throws IOException {
+        try (FileChannel file = FileChannel.open(file(block))) {
+            CRC32C checksum = new CRC32C();
+            ByteBuffer buffer = newBuffer();
+            long[] bits = new long[words];
+            if (file.size() != HEADER_BYTES + 8L * words + 4
+                    || !fill(file, buffer, HEADER_BYTES, checksum).equals(header(block, words))) {
+                throw new IOException("it is cut short or is another table");
+            }
+            for (int at = 0; at < words; at += WORDS_AT_ONCE) {
+                int count = Math.min(WORDS_AT_ONCE, words - at);
+                fill(file, buffer, 8 * count, checksum).asLongBuffer().get(bits, at, count);
+            }
+            if (fill(file, buffer, 4, new CRC32C()).getInt() != (int) checksum.getValue()) {
+                throw new IOException("its checksum is wrong");
+            }
+            return bits;
+        }
+    }
+
+    /** Writes under another name and then renames, so that no reader ever meets half a file. */
+    void write(Block block, long[] bits) throws IOException {
+        Files.createDirectories(folder);
+        deleteAbandoned();
+        Path partial = folder.resolve(
+                block.name() + SUFFIX + "." + Long.toHexString(new Random().nextLong()) + PARTIAL_SUFFIX);
+        partial.toFile().deleteOnExit();
+        try {
+            try (FileChannel file =
+                    FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                CRC32C checksum = new CRC32C();
+                ByteBuffer buffer = newBuffer();
+                drain(file, header(block, bits.length), checksum);
+                for (int at = 0; at < bits.length; at += WORDS_AT_ONCE) {
+                    int count = Math.min(WORDS_AT_ONCE, bits.length - at);
+                    buffer.clear().asLongBuffer().put(bits, at, count);
+                    drain(file, buffer.limit(8 * count), checksum);
+                }
+                drain(file, buffer.clear().putInt((int) checksum.getValue()).flip(), checksum);
+            }
+            Files.move(partial, file(block), StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    /** A killed writer leaves its partial file. A recent one may still belong to another process. */
+    private void deleteAbandoned() throws IOException {
+        for (Path file : matching(FILE_NAME + ".*\\" + PARTIAL_SUFFIX)) {
+            if (System.currentTimeMillis() - file.toFile().lastModified() > ABANDONED_AFTER.toMillis()) {
+                Files.deleteIfExists(file);
+            }
+        }
+    }
+
+    private List<Path> matching(String name) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().matches(name))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static ByteBuffer header(Block block, int words) {
+        return ByteBuffer.allocate(HEADER_BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putLong(MAGIC)
+                .putInt(VERSION)
+                .putInt(block.size().width())
+                .putInt(block.size().height())
+                .putInt(block.cells())
+                .putInt(block.blank())
+                .putInt(words)
+                .flip();
+    }
+
+    private static ByteBuffer newBuffer() {
+        return ByteBuffer.allocateDirect(8 * WORDS_AT_ONCE).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static ByteBuffer fill(FileChannel file, ByteBuffer buffer, int bytes, CRC32C checksum) throws IOException {
+        buffer.clear().limit(bytes);
+        while (buffer.hasRemaining()) {
+            if (file.read(buffer) < 0) {
+                throw new EOFException("it is cut short");
+            }
+        }
+        checksum.update(buffer.flip());
+        return buffer.rewind();
+    }
+
+    private static void drain(FileChannel file, ByteBuffer buffer, CRC32C checksum) throws IOException {
+        checksum.update(buffer.duplicate());
+        while (buffer.hasRemaining()) {
+            file.write(buffer);
+        }
+    }
+}
