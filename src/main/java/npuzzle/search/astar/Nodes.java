@@ -1,0 +1,103 @@
+package npuzzle.search.astar;
+
+import java.util.Arrays;
+import npuzzle.machine.Memory;
+
+/**
+ * Every node that the search has made, numbered from 0: its packed board, its g, the move from its parent, and whether
+ * it is closed. They lie in segments, so growing never copies them.
+ */
+final class Nodes {
+    private static final int WORDS_PER_SEGMENT_LOG = 16;
+    private static final int FIRST_CAPACITY = 16;
+    private static final int CLOSED = 4;
+    private static final int G_SHIFT = 3;
+
+    private final int words;
+    private final int segmentShift;
+    private final int segmentMask;
+    private final Memory.Lease memory;
+    private long[][] states = {{}};
+    /** For each node: g, the closed bit, and the move in the lowest two bits. */
+    private int[][] labels = {{}};
+
+    private int size;
+    private int capacity;
+
+    Nodes(int words, Memory.Lease memory) {
+        this.words = words;
+        this.memory = memory;
+        segmentShift = WORDS_PER_SEGMENT_LOG - (31 - Integer.numberOfLeadingZeros(words));
+        segmentMask = (1 << segmentShift) - 1;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int add(long[] state) {
+        if (size == capacity) {
+            grow();
+        }
+        long[] segment = states[size >>> segmentShift];
+        int at = (size & segmentMask) * words;
+        segment[at] = state[0];
+        for (int word = 1; word < words; word++) {
+            segment[at + word] = state[word];
+        }
+        return size++;
+    }
+
+    void read(int node, long[] state) {
+        long[] segment = states[node >>> segmentShift];
+        int at = (node & segmentMask) * words;
+        state[0] = segment[at];
+        for (int word = 1; word < words; word++) {
+            state[word] = segment[at + word];
+        }
+    }
+
+    boolean holds(int node, long[] state) {
+        int at = (node & segmentMask) * words;
+        return Arrays.equals(states[node >>> segmentShift], at, at + words, state, 0, words);
+    }
+
+    /** Makes a node open, with a cost and the move from its parent. */
+    void open(int node, int g, int move) {
+        labels[node >>> segmentShift][node & segmentMask] = g << G_SHIFT | move;
+    }
+
+    void close(int node) {
+        labels[node >>> segmentShift][node & segmentMask] |= CLOSED;
+    }
+
+    boolean isClosed(int node) {
+        return (label(node) & CLOSED) != 0;
+    }
+
+    int g(int node) {
+        return label(node) >>> G_SHIFT;
+    }
+
+    int move(int node) {
+        return label(node) & 3;
+    }
+
+    private int label(int node) {
+        return labels[node >>> segmentShift][node & segmentMask];
+    }
+
+    /** The first segment doubles up to full length, so that a small search stays small. */
+    private void grow() {
+        int segment = capacity >>> segmentShift;
+        int added = Math.min(Math.max(capacity, FIRST_CAPACITY), segmentMask + 1);
+        memory.take(added * (8L * words + 4));
+        capacity += added;
+        if (segment == states.length) {
+            states = Arrays.copyOf(states, 2 * segment);
+            labels = Arrays.copyOf(labels, 2 * segment);
+        }
+        states[segment] = segment == 0 ? Arrays.copyOf(states[0], capacity * words) : new long[added * words];
+        labels[segment] = segment == 0 ? Arrays.copyOf(labels[0], capacity) : new int[added];
+    }
+}

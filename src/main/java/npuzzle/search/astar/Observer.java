@@ -1,0 +1,17 @@
+package npuzzle.search.astar;
+
+import npuzzle.board.Board;
+
+/** Watches A* at work. */
+public interface Observer {
+    /** What happened to a node: it was expanded, or it is a child of the last node that was. */
+    enum Step {
+        EXPAND,
+        NEW,
+        IMPROVED,
+        REOPENED,
+        DISCARDED
+    }
+
+    void saw(Step step, Board board, int g, int h, double f);
+}
