@@ -1,0 +1,16 @@
+package npuzzle.input;
+
+import org.jspecify.annotations.Nullable;
+
+/** A line of a file, or of other text when there is no file. Line 0 is no line at all. */
+public record Position(@Nullable String file, int line) {
+    /** {@code FILE:LINE}, for a file only. */
+    public @Nullable String source() {
+        return file == null ? null : file + ":" + line;
+    }
+
+    /** A message with this position before it. */
+    public String before(String message) {
+        return file != null ? source() + ": " + message : line > 0 ? "line " + line + ": " + message : message;
+    }
+}

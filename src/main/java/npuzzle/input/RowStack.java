@@ -1,0 +1,65 @@
+package npuzzle.input;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import npuzzle.board.Board;
+
+/** The rows that have been read of one grid. */
+final class RowStack {
+    private final List<Row> rows = new ArrayList<>();
+    private final Set<String> tiles = new HashSet<>();
+    private int cells;
+    private boolean doubleSpaced;
+
+    List<Row> rows() {
+        return rows;
+    }
+
+    boolean isEmpty() {
+        return rows.isEmpty();
+    }
+
+    int width() {
+        return rows.get(0).size();
+    }
+
+    void add(Row row, boolean afterEmptyLine) {
+        doubleSpaced |= afterEmptyLine && rows.size() == 1;
+        rows.add(row);
+        tiles.addAll(row.cells());
+        cells += row.size();
+    }
+
+    /** Whether a row belongs to the next board. Where in doubt it stays here, so that a slip costs one error and yields no board. */
+    boolean endsBefore(Row row, boolean afterEmptyLine) {
+        int repeated = 0;
+        boolean exceeds = false;
+        for (String cell : row.cells()) {
+            repeated += tiles.contains(cell) ? 1 : 0;
+            exceeds |= Row.number(cell) > cells;
+        }
+        boolean apart = afterEmptyLine && !doubleSpaced && rows.size() > 1;
+        if (repeated == 0 && row.size() == width() && !apart) {
+            return false;
+        }
+        Board whole = Assembler.boardIfWhole(rows, null);
+        if (whole == null) {
+            return 2 * repeated > row.size() || (apart && repeated > 0) || (repeated > 0 && rows.size() >= width());
+        }
+        boolean square = whole.size().width() == whole.size().height();
+        if (repeated == 0) {
+            return row.size() != width() && (square || apart);
+        }
+        return (square && rows.size() > 1) || apart || !exceeds;
+    }
+
+    /** Whether someone who types these rows is likely to be done: they are square, and no tile calls for a few more. */
+    boolean looksFinished() {
+        int width = rows.stream().mapToInt(Row::size).max().orElse(0);
+        int full = width * rows.size();
+        return rows.size() >= width
+                && tiles.stream().mapToInt(Row::number).noneMatch(tile -> tile > full && tile <= 2 * full);
+    }
+}

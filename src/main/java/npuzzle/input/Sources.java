@@ -1,0 +1,137 @@
+package npuzzle.input;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import npuzzle.board.Size;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a command's arguments stand for: files, {@code -} for stdin, and boards themselves. */
+public final class Sources {
+    private final InputStream stdin;
+    private final @Nullable Size declared;
+    private final Pace pace;
+    private final Consumer<Entry> entries;
+    private long count;
+
+    private Sources(InputStream stdin, @Nullable Size declared, Pace pace, Consumer<Entry> entries) {
+        this.stdin = stdin;
+        this.declared = declared;
+        this.pace = pace;
+        this.entries = entry -> {
+            count++;
+            entries.accept(entry);
+        };
+    }
+
+    /**
+     * Gives every entry in order. With no arguments it reads stdin.
+     *
+     * @throws InputException before any entry if an argument is neither a file nor a board
+     */
+    public static void read(
+            List<String> arguments, InputStream stdin, @Nullable Size declared, Pace pace, Consumer<Entry> entries) {
+        for (String argument : arguments) {
+            if (!isFile(argument) && !mayBeTiles(argument)) {
+                throw new InputException(
+                        InputException.quote(argument) + " is neither a file nor a board; see npuzzle --help");
+            }
+        }
+        new Sources(stdin, declared, pace, entries).read(arguments.isEmpty() ? List.of("-") : arguments);
+    }
+
+    private void read(List<String> arguments) {
+        List<String> words = new ArrayList<>();
+        // Among unquoted tiles, a dash is the blank.
+        boolean unquoted = arguments.size() >= 4
+                && arguments.stream()
+                                .filter(word -> Row.number(word) >= 0 && !isFile(word))
+                                .count()
+                        >= 3;
+        for (String argument : arguments) {
+            if (argument.equals("-") ? unquoted : !isFile(argument)) {
+                words.add(argument);
+            } else {
+                readWords(words);
+                readFile(argument.equals("-") ? null : argument);
+            }
+        }
+        readWords(words);
+    }
+
+    private void readFile(@Nullable String file) {
+        long before = count;
+        try (InputStream opened = file == null ? null : new FileInputStream(file)) {
+            new BoardReader(file, declared, pace, entries).readAll(Lines.of(opened == null ? stdin : opened));
+        } catch (IOException e) {
+            entries.accept(new Entry.Bad(null, new Position(file, 1), "cannot read " + e.getMessage()));
+        }
+        if (count == before) {
+            entries.accept(new Entry.Bad(
+                    null, new Position(file, 1), "there is no board in " + (file == null ? "the input" : "this file")));
+        }
+    }
+
+    /** Reads arguments as lines of text. The shell splits an unquoted board into words, so those are joined again. */
+    private void readWords(List<String> words) {
+        if (words.isEmpty()) {
+            return;
+        }
+        StringBuilder text = new StringBuilder(words.get(0));
+        for (int i = 1; i < words.size(); i++) {
+            boolean linked = words.get(i).equalsIgnoreCase("to")
+                    || words.get(i - 1).equalsIgnoreCase("to")
+                    || words.get(i - 1).endsWith(":");
+            text.append(!linked && (isWholeLine(words.get(i - 1)) || isWholeLine(words.get(i))) ? '\n' : ' ')
+                    .append(words.get(i));
+        }
+        words.clear();
+        long before = count;
+        List<String> lines = text.toString().lines().toList();
+        BoardReader reader = new BoardReader(
+                null,
+                declared,
+                pace,
+                entry -> entries.accept(entry instanceof Entry.Bad bad ? inArgument(bad, lines) : entry));
+        lines.forEach(reader::accept);
+        reader.finish();
+        if (count == before) {
+            throw new InputException(InputException.quote(text.toString()) + " is neither a file nor a board");
+        }
+    }
+
+    private static Entry inArgument(Entry.Bad bad, List<String> lines) {
+        String line = lines.get(Math.max(0, bad.position().line() - 1));
+        return new Entry.Bad(
+                bad.name(),
+                new Position(null, 0),
+                InputException.quote(line) + " is neither a file nor a board: " + bad.cause());
+    }
+
+    private boolean isWholeLine(String word) {
+        if (word.strip().indexOf(' ') >= 0 || word.indexOf('\n') >= 0) {
+            return true;
+        }
+        List<Row> rows = word.length() < 5 ? List.of() : Splitter.rows(word, 0);
+        return !rows.isEmpty() && OneLine.readIfWhole(rows, declared) != null;
+    }
+
+    private static boolean isFile(String argument) {
+        return new File(argument).exists();
+    }
+
+    private static boolean mayBeTiles(String argument) {
+        return argument.chars().noneMatch(Character::isLetter)
+                || argument.endsWith(":")
+                || argument.equalsIgnoreCase("to")
+                || argument.indexOf('\n') >= 0
+                || argument.startsWith("{")
+                || Goals.named(argument) != null
+                || Role.named(argument) != Role.UNSAID
+                || !Titles.split(Lines.plain(argument)).tiles().isEmpty();
+    }
+}
