@@ -1,5 +1,6 @@
 package npuzzle.input;
 
+import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import npuzzle.board.Size;

@@ -2,6 +2,7 @@ package npuzzle.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** Tells words from tiles. A line that is mostly tiles is never a title, so a mistyped row is never dropped. */
