@@ -22,6 +22,11 @@ public record Puzzle(Board start, Board goal) {
         return start.size();
     }
 
+    /** The puzzle that leads back, from the goal to the start. */
+    public Puzzle reversed() {
+        return new Puzzle(goal, start);
+    }
+
     /** Whether any path leads from the start to the goal. It takes O(n log n) for n cells, and no search. */
     public boolean solvable() {
         return Parity.of(start).even() == Parity.of(goal).even();

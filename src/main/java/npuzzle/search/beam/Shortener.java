@@ -1,0 +1,122 @@
+package npuzzle.search.beam;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import npuzzle.board.Board;
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+import npuzzle.search.Budget;
+import npuzzle.search.Findings;
+import org.jspecify.annotations.Nullable;
+
+/** Shortens a path in rounds. Each re-solves random windows of it on every core, and splices in what is no longer. */
+public final class Shortener {
+    private static final int SHORTEST_WINDOW = Integer.getInteger("minw", 40);
+    private static final int LONGEST_WINDOW = Integer.getInteger("maxw", 600);
+    private static final int MAX_WINDOWS = 256;
+    private static final long FIRST_WORK_PER_MOVE = Integer.getInteger("work", 1000);
+    private static final double GROWTH = Double.parseDouble(System.getProperty("growth", "1.5"));
+
+    private record Shortcut(Window window, Moves moves) {
+        int gain() {
+            return window.length() - moves.length();
+        }
+    }
+
+    private final Puzzle puzzle;
+    private final Budget budget;
+    private final Findings findings;
+    private final Random random = new Random(1);
+    private Moves path;
+
+    public Shortener(Puzzle puzzle, Moves path, Budget budget, Findings findings) {
+        this.puzzle = puzzle;
+        this.path = path;
+        this.budget = budget;
+        this.findings = findings;
+    }
+
+    /** Goes on until the path meets the lower bound, or the budget throws. A round that gains nothing widens the beams. */
+    public void run() {
+        for (double workPerMove = FIRST_WORK_PER_MOVE; !findings.proved(); ) {
+            int before = path.length();
+            round(workPerMove);
+            workPerMove *= path.length() < before ? 1 : GROWTH;
+        }
+    }
+
+    private void round(double workPerMove) {
+        List<Window> windows = windows();
+        Queue<Shortcut> shortcuts = new ConcurrentLinkedQueue<>();
+        try {
+            budget.machine().workers().forEach(windows.size(), () -> task -> {
+                Window window = windows.get(task);
+                Moves moves = solve(window, (long) (workPerMove * window.length()), task % 2 == 1);
+                if (moves != null) {
+                    shortcuts.add(new Shortcut(window, moves));
+                }
+            });
+        } finally {
+            path = spliced(shortcuts);
+            findings.offer(path);
+        }
+    }
+
+    /** In the order of the path, so that one walk along it finds all their boards. */
+    private List<Window> windows() {
+        int count = Math.max(
+                Integer.getInteger("per", 3) * budget.machine().workers().threads(),
+                Math.min(MAX_WINDOWS, path.length() / SHORTEST_WINDOW));
+        double longest = Math.max(SHORTEST_WINDOW, Math.min(LONGEST_WINDOW, path.length()));
+        List<int[]> spans = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            int length = (int) (SHORTEST_WINDOW * Math.pow(longest / SHORTEST_WINDOW, random.nextDouble()));
+            int latest = Math.max(0, path.length() - length);
+            int from = Math.max(0, Math.min(latest, random.nextInt(latest + length / 2) - length / 4));
+            spans.add(new int[] {from, Math.min(path.length(), from + length)});
+        }
+        spans.sort(Comparator.comparingInt(span -> span[0]));
+        List<Window> windows = new ArrayList<>();
+        Board board = puzzle.start();
+        int at = 0;
+        for (int[] span : spans) {
+            board = path.slice(at, span[0]).applyTo(board);
+            at = span[0];
+            windows.add(Window.of(board, path, at, span[1]));
+        }
+        return windows;
+    }
+
+    private @Nullable Moves solve(Window window, long work, boolean backwards) {
+        Puzzle part = backwards ? window.puzzle().reversed() : window.puzzle();
+        Moves found = Beam.search(part, work, window.length(), budget);
+        return !found.applyTo(part.start()).equals(part.goal()) ? null : backwards ? found.inverse() : found;
+    }
+
+    /** Where shortcuts overlap, the greater gain wins. One that gains nothing still gives the next round new windows. */
+    private Moves spliced(Collection<Shortcut> shortcuts) {
+        List<Shortcut> taken = new ArrayList<>();
+        for (Shortcut shortcut : shortcuts.stream()
+                .sorted(Comparator.comparingInt(Shortcut::gain).reversed())
+                .toList()) {
+            if (taken.stream()
+                    .noneMatch(other ->
+                            other.window.from() < shortcut.window.to() && shortcut.window.from() < other.window.to())) {
+                taken.add(shortcut);
+            }
+        }
+        taken.sort(Comparator.comparingInt(shortcut -> shortcut.window.from()));
+        Moves.Builder spliced = new Moves.Builder();
+        int at = 0;
+        for (Shortcut shortcut : taken) {
+            spliced.add(path.slice(at, shortcut.window.from())).add(shortcut.moves);
+            at = shortcut.window.to();
+        }
+        return spliced.add(path.slice(at, path.length())).build();
+    }
+}

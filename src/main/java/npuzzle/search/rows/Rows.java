@@ -1,0 +1,91 @@
+package npuzzle.search.rows;
+
+import java.util.Arrays;
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+import npuzzle.board.Size;
+import npuzzle.search.Crop;
+
+/** Solves one solvable puzzle line by line. Between two lines, another engine may take over what remains. */
+public final class Rows {
+    private final Tray tray;
+    private final Router router;
+    private Frame frame;
+
+    public Rows(Puzzle puzzle) {
+        Size size = puzzle.size();
+        tray = new Tray(puzzle);
+        router = new Router(tray, size);
+        frame = new Frame(size, 0, 0, size.width(), size.height());
+    }
+
+    public boolean solved() {
+        return Arrays.stream(frame.cells()).allMatch(cell -> tray.tileAt(cell) == cell);
+    }
+
+    public Moves path() {
+        return tray.path();
+    }
+
+    /** The size of what is not finished. */
+    public Size remaining() {
+        return frame.size();
+    }
+
+    /** What is not finished, as a puzzle of its own. Its moves may be {@link #play played} here. */
+    public Puzzle remainder() {
+        return Crop.of(frame.cells(), frame.size(), tray::tileAt, cell -> cell, tray.blankHome);
+    }
+
+    public void play(Moves moves) {
+        for (int i = 0; i < moves.length(); i++) {
+            tray.play(moves.get(i).ordinal());
+        }
+    }
+
+    /** Finishes one more line, or the last four cells. */
+    public void peel() {
+        if (frame.width() == 2 && frame.height() == 2) {
+            int[] tiles = Arrays.stream(frame.cells())
+                    .filter(cell -> cell != tray.blankHome)
+                    .toArray();
+            new Pocket(tray, frame.cells()).settle(tiles[0], tiles[1], true);
+            return;
+        }
+        Frame.Line line = frame.lineAwayFrom(tray.blankHome);
+        for (int place = 0; place < line.length() - 1; place++) {
+            int tile = line.cell(place, 0);
+            while (tray.cellOf(tile) != tile) {
+                router.push(tile, tile);
+            }
+            router.lock(tile);
+        }
+        placeLast(line);
+        frame = line.rest();
+    }
+
+    /** The last cell of a line is a dead end, so its tile goes in together with its neighbour. */
+    private void placeLast(Frame.Line line) {
+        int end = line.length() - 1;
+        int tile = line.cell(end, 0);
+        int neighbour = line.cell(end - 1, 0);
+        Pocket pocket = new Pocket(
+                tray,
+                tile,
+                neighbour,
+                line.cell(end, 1),
+                line.cell(end - 1, 1),
+                line.cell(end, 2),
+                line.cell(end - 1, 2));
+        while (!pocket.holds(tray.cellOf(tile))) {
+            router.push(tile, line.cell(end, 1));
+        }
+        if (tray.cellOf(tile) != tile) {
+            if (!pocket.holds(tray.blank())) {
+                router.steer(tray.cellOf(tile), line.cell(end, 2), line.cell(end - 1, 2));
+            }
+            pocket.settle(tile, neighbour, false);
+        }
+        router.lock(tile);
+    }
+}

@@ -1,0 +1,65 @@
+package npuzzle.search.rows;
+
+import java.util.Arrays;
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+import npuzzle.search.Grid;
+
+/** A board in play, with the path so far. Each tile is named by its goal cell, and so is the blank. */
+final class Tray {
+    final Grid grid;
+    final int blankHome;
+
+    private final int[] tileAt;
+    private final int[] cellOf;
+    private byte[] path = new byte[64];
+    private int length;
+
+    Tray(Puzzle puzzle) {
+        grid = new Grid(puzzle.size());
+        blankHome = puzzle.goal().blank();
+        int[] homes = puzzle.goal().cells();
+        tileAt = new int[homes.length];
+        cellOf = new int[homes.length];
+        for (int cell = 0; cell < homes.length; cell++) {
+            tileAt[cell] = homes[puzzle.start().tileAt(cell)];
+            cellOf[tileAt[cell]] = cell;
+        }
+    }
+
+    int tileAt(int cell) {
+        return tileAt[cell];
+    }
+
+    int cellOf(int tile) {
+        return cellOf[tile];
+    }
+
+    int blank() {
+        return cellOf[blankHome];
+    }
+
+    /** Moves the blank. A move that undoes the last one cancels it. */
+    void play(int move) {
+        int blank = blank();
+        int cell = grid.neighbour(blank, move);
+        tileAt[blank] = tileAt[cell];
+        cellOf[tileAt[cell]] = blank;
+        tileAt[cell] = blankHome;
+        cellOf[blankHome] = cell;
+        if (length > 0 && path[length - 1] == (move ^ 1)) {
+            length--;
+        } else {
+            path = length == path.length ? Arrays.copyOf(path, 2 * length) : path;
+            path[length++] = (byte) move;
+        }
+    }
+
+    Moves path() {
+        Moves.Builder moves = new Moves.Builder();
+        for (int i = 0; i < length; i++) {
+            moves.add(Grid.move(path[i]));
+        }
+        return moves.build();
+    }
+}
