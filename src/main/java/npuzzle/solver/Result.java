@@ -1,0 +1,48 @@
+package npuzzle.solver;
+
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+
+/** How a puzzle ended. */
+public sealed interface Result {
+    Puzzle puzzle();
+
+    /**
+     * A path, which has been replayed from the start to the goal.
+     *
+     * @param puzzle what was solved
+     * @param moves the path
+     * @param lowerBound no path is shorter than this
+     * @param statistics how the search went
+     */
+    record Solved(Puzzle puzzle, Moves moves, int lowerBound, Statistics statistics) implements Result {
+        /** Whether the path is proved shortest. */
+        public boolean optimal() {
+            return moves.length() == lowerBound;
+        }
+    }
+
+    /**
+     * No path exists, as {@link npuzzle.board.Parity} shows.
+     *
+     * @param puzzle what cannot be solved
+     */
+    record Unsolvable(Puzzle puzzle) implements Result {}
+
+    /**
+     * A path exists, but a limit came first.
+     *
+     * @param puzzle what was tried
+     * @param limit which limit
+     * @param lowerBound no path is shorter than this
+     * @param statistics how the search went
+     */
+    record LimitReached(Puzzle puzzle, Limit limit, int lowerBound, Statistics statistics) implements Result {}
+
+    /** What a search can run out of. */
+    enum Limit {
+        NODES,
+        TIME,
+        MEMORY
+    }
+}

@@ -1,0 +1,28 @@
+package npuzzle.solver;
+
+import npuzzle.board.Board;
+
+/**
+ * One step of A*.
+ *
+ * @param kind what happened
+ * @param board the node that is expanded, or a child of the last one that was
+ * @param g the moves from the start by this path
+ * @param h the estimate
+ * @param f the priority in OPEN
+ */
+public record SearchEvent(Kind kind, Board board, int g, int h, double f) {
+    /** What can happen to a node. */
+    public enum Kind {
+        /** It moves from OPEN to CLOSED, and its children follow. */
+        EXPAND,
+        /** It joins OPEN for the first time. */
+        NEW,
+        /** It was in OPEN by a longer path. */
+        IMPROVED,
+        /** It was in CLOSED by a longer path, and returns to OPEN. */
+        REOPENED,
+        /** It is known by a path that is no longer. */
+        DISCARDED
+    }
+}
