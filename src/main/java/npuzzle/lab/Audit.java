@@ -1,0 +1,119 @@
+package npuzzle.lab;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.ToIntFunction;
+import npuzzle.board.Board;
+import npuzzle.board.Move;
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+import npuzzle.board.RandomBoards;
+import npuzzle.heuristic.Heuristic;
+import npuzzle.solver.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** Holds a heuristic against true distances: on every solvable board of a small size, else along a sample of shortest paths. */
+public final class Audit {
+    private static final int SAMPLED_PATHS = 200;
+    private static final int LONGEST_SCRAMBLE = 40;
+
+    /** A board whose estimate exceeds its distance from the goal. */
+    public record Overestimate(Board board, int estimate, int distance) {}
+
+    /** One move across which the estimate falls by more than that move costs. */
+    public record Leap(Board board, int estimate, int distance, Board neighbour, int neighbourEstimate) {}
+
+    /**
+     * What an audit found. Each counterexample is the nearest to the goal of its kind.
+     *
+     * @param exhaustive whether every solvable board was tried, so that no counterexample is a proof
+     */
+    public record Verdict(
+            String heuristic,
+            Board goal,
+            boolean exhaustive,
+            int boards,
+            double meanEstimate,
+            double meanDistance,
+            int overestimates,
+            @Nullable Overestimate overestimate,
+            @Nullable Leap leap) {
+        public boolean passed() {
+            return overestimate == null && leap == null;
+        }
+    }
+
+    private int boards;
+    private long estimates;
+    private long distances;
+    private int overestimates;
+    private @Nullable Overestimate overestimate;
+    private @Nullable Leap leap;
+
+    private Audit() {}
+
+    /** The solver must give shortest paths. It is used only where the boards are too many to try. */
+    public static Verdict of(Heuristic heuristic, Board goal, Solver exact) {
+        Audit audit = new Audit();
+        boolean exhaustive = goal.size().cells() <= Atlas.MAX_CELLS;
+        if (exhaustive) {
+            audit.everyBoard(heuristic.towards(goal), new Atlas(goal));
+        } else {
+            audit.sample(heuristic.towards(goal), goal, exact);
+        }
+        return new Verdict(
+                heuristic.name(),
+                goal,
+                exhaustive,
+                audit.boards,
+                (double) audit.estimates / audit.boards,
+                (double) audit.distances / audit.boards,
+                audit.overestimates,
+                audit.overestimate,
+                audit.leap);
+    }
+
+    private void everyBoard(ToIntFunction<Board> heuristic, Atlas atlas) {
+        int[] known = new int[atlas.firstAt(atlas.maxDistance() + 1)];
+        Arrays.setAll(known, place -> heuristic.applyAsInt(atlas.board(place)));
+        for (int distance = 0; distance <= atlas.maxDistance(); distance++) {
+            for (int place = atlas.firstAt(distance); place < atlas.firstAt(distance + 1); place++) {
+                examine(atlas.board(place), distance, board -> known[atlas.placeOf(board)]);
+            }
+        }
+    }
+
+    private void sample(ToIntFunction<Board> heuristic, Board goal, Solver exact) {
+        Random random = new Random(1);
+        examine(goal, 0, heuristic);
+        for (int i = 0; i < SAMPLED_PATHS; i++) {
+            Board start = RandomBoards.scrambled(goal, 1 + i % LONGEST_SCRAMBLE, random);
+            Moves outwards = Shortest.path(exact, new Puzzle(start, goal)).inverse();
+            Board board = goal;
+            for (int made = 0; made < outwards.length(); made++) {
+                board = board.after(outwards.get(made));
+                examine(board, made + 1, heuristic);
+            }
+        }
+    }
+
+    private void examine(Board board, int distance, ToIntFunction<Board> heuristic) {
+        int estimate = heuristic.applyAsInt(board);
+        boards++;
+        estimates += estimate;
+        distances += distance;
+        if (estimate > distance) {
+            overestimates++;
+            if (overestimate == null || distance < overestimate.distance()) {
+                overestimate = new Overestimate(board, estimate, distance);
+            }
+        }
+        for (Move move : Move.values()) {
+            if (board.allows(move) && (leap == null || distance < leap.distance())) {
+                Board neighbour = board.after(move);
+                int next = heuristic.applyAsInt(neighbour);
+                leap = estimate > next + 1 ? new Leap(board, estimate, distance, neighbour, next) : leap;
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package npuzzle.lab;
+
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+import npuzzle.machine.Exhausted;
+import npuzzle.solver.Result;
+import npuzzle.solver.Solver;
+
+/** Shortest paths for tools that cannot go on without one. */
+final class Shortest {
+    private Shortest() {}
+
+    static Moves path(Solver exact, Puzzle solvable) {
+        if (exact.solve(solvable) instanceof Result.Solved solved && solved.optimal()) {
+            return solved.moves();
+        }
+        throw new Exhausted(Exhausted.Resource.MEMORY);
+    }
+}
