@@ -1,0 +1,136 @@
+package npuzzle.output;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import npuzzle.board.Puzzle;
+import npuzzle.lab.Notation;
+import npuzzle.solver.Result;
+import npuzzle.solver.Statistics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is said of one puzzle of the input.
+ *
+ * @param source {@code FILE:LINE}, for a board from a file
+ * @param puzzle null if the input was invalid
+ * @param result null if there was no search
+ * @param fault what was wrong with the input
+ */
+public record Answer(
+        String id,
+        @Nullable String source,
+        Status status,
+        @Nullable Puzzle puzzle,
+        @Nullable Result result,
+        String fault) {
+    /** The keys of a search, in order. */
+    public static final List<String> COLUMNS = List.of(
+            "id",
+            "source",
+            "status",
+            "size",
+            "start",
+            "goal",
+            "length",
+            "optimal",
+            "lower_bound",
+            "moves",
+            "tiles",
+            "algorithm",
+            "heuristic",
+            "initial_h",
+            "expanded",
+            "generated",
+            "stored",
+            "seconds",
+            "message");
+
+    /** The keys of a check. */
+    public static final List<String> CHECK_COLUMNS =
+            List.of("id", "source", "status", "size", "start", "goal", "message");
+
+    /** How a puzzle ended. */
+    public enum Status {
+        SOLVED,
+        SOLVABLE,
+        UNSOLVABLE,
+        LIMIT,
+        INVALID;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public static Answer searched(String id, @Nullable String source, Result result) {
+        Status status = result instanceof Result.Solved
+                ? Status.SOLVED
+                : result instanceof Result.Unsolvable ? Status.UNSOLVABLE : Status.LIMIT;
+        return new Answer(id, source, status, result.puzzle(), result, "");
+    }
+
+    public static Answer checked(String id, @Nullable String source, Puzzle puzzle) {
+        return new Answer(id, source, puzzle.solvable() ? Status.SOLVABLE : Status.UNSOLVABLE, puzzle, null, "");
+    }
+
+    public static Answer invalid(String id, @Nullable String source, String fault) {
+        return new Answer(id, source, Status.INVALID, null, null, fault);
+    }
+
+    /** The cause of any status but {@code solved}. */
+    public String message() {
+        return puzzle == null
+                ? fault
+                : result instanceof Result.LimitReached reached ? Reasons.limit(reached) : Reasons.parity(puzzle);
+    }
+
+    /** The answer on one line, in any format but SVG. */
+    public String line(Records records, Notation notation) {
+        if (records.wanted()) {
+            return records.line(report(notation));
+        }
+        if (records.format() == Format.MOVES) {
+            return (result instanceof Result.Solved solved ? notation.of(solved.moves()) : status) + "\n";
+        }
+        String text = result instanceof Result.Solved solved
+                ? Words.count(solved.moves().length(), "move") + ", " + Reasons.proof(solved)
+                        + (solved.moves().length() == 0 ? "" : ": " + notation.of(solved.moves()))
+                : status + ": " + message();
+        return Printable.of(id + ": " + text) + "\n";
+    }
+
+    public Report report(Notation notation) {
+        Report report = new Report().put("id", id).put("source", source).put("status", status);
+        if (puzzle != null) {
+            report.put("size", puzzle.size()).put("start", puzzle.start()).put("goal", puzzle.goal());
+        }
+        if (result instanceof Result.Solved solved) {
+            report.put("length", solved.moves().length())
+                    .put("optimal", solved.optimal())
+                    .put("lower_bound", solved.lowerBound());
+            report.put("moves", notation.of(solved.moves()))
+                    .put("tiles", solved.moves().tilesMoved(solved.puzzle().start()));
+            return withWork(report, solved.statistics());
+        }
+        if (result instanceof Result.LimitReached reached) {
+            withWork(report.put("lower_bound", reached.lowerBound()), reached.statistics());
+        }
+        return report.put("message", message());
+    }
+
+    private static Report withWork(Report report, Statistics work) {
+        return report.put("algorithm", work.algorithm())
+                .put("heuristic", work.heuristic().orElse(null))
+                .put(
+                        "initial_h",
+                        work.initialEstimate().isPresent()
+                                ? work.initialEstimate().getAsInt()
+                                : null)
+                .put("expanded", work.expanded())
+                .put("generated", work.generated())
+                .put("stored", work.stored().isPresent() ? work.stored().getAsLong() : null)
+                .put("seconds", BigDecimal.valueOf(work.time().toNanos() / 1000, 6));
+    }
+}

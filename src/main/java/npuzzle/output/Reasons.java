@@ -1,0 +1,53 @@
+package npuzzle.output;
+
+import java.util.StringJoiner;
+import npuzzle.board.Goal;
+import npuzzle.board.Parity;
+import npuzzle.board.Puzzle;
+import npuzzle.solver.Result;
+
+/** Why a puzzle ended as it did, and what to try next. */
+final class Reasons {
+    private Reasons() {}
+
+    static String parity(Puzzle puzzle) {
+        Parity start = Parity.of(puzzle.start());
+        Parity goal = Parity.of(puzzle.goal());
+        String facts = "the start has " + sum(start) + " and the goal has " + sum(goal);
+        if (start.even() == goal.even()) {
+            return facts + ", so a path exists";
+        }
+        StringJoiner reachable = new StringJoiner(" or ", "; it can reach ", "").setEmptyValue("");
+        for (Goal named : Goal.values()) {
+            if (Puzzle.of(puzzle.start(), named).solvable()) {
+                reachable.add("--goal " + named);
+            }
+        }
+        return facts + ", and no move changes odd to even" + reachable;
+    }
+
+    static String limit(Result.LimitReached reached) {
+        boolean bestFirst = reached.statistics().stored().isPresent();
+        String advice = switch (reached.limit()) {
+            case NODES -> "the node limit was reached; raise --max-nodes";
+            case TIME -> "the time limit was reached; raise --time-limit";
+            case MEMORY ->
+                "the memory ran out; raise --max-memory"
+                        + (bestFirst ? ", or use -a idastar, which needs almost none" : "");
+        };
+        boolean large = reached.puzzle().size().cells() > 16;
+        String other = large
+                ? ", or take a path that is not proved shortest with -a beam"
+                : bestFirst ? ", or try -H pdb" : "";
+        return "no path is shorter than " + Words.count(reached.lowerBound(), "move") + ", but " + advice + other;
+    }
+
+    static String proof(Result.Solved solved) {
+        return solved.optimal() ? "shortest" : "not proved shortest (at least " + solved.lowerBound() + ")";
+    }
+
+    private static String sum(Parity parity) {
+        String row = parity.rowCounts() ? " + blank in row " + parity.blankRow() : "";
+        return Words.count(parity.inversions(), "inversion") + row + (parity.even() ? " (even)" : " (odd)");
+    }
+}
