@@ -1,0 +1,23 @@
+import org.jspecify.annotations.NullMarked;
+
+/** A solver for sliding-tile puzzles. Begin at {@link npuzzle.solver.Solver}. */
+@NullMarked
+module npuzzle {
+    requires com.fasterxml.jackson.core;
+    requires dev.dirs;
+    requires info.picocli;
+    requires java.xml;
+    requires me.tongfei.progressbar;
+    requires org.apache.commons.csv;
+    requires org.apache.commons.io;
+    requires static transitive org.jspecify;
+
+    exports npuzzle.board;
+    exports npuzzle.heuristic;
+    exports npuzzle.solver;
+
+    opens npuzzle.cli to
+            info.picocli;
+
+    uses npuzzle.heuristic.Heuristic;
+}

@@ -1,0 +1,33 @@
+package npuzzle.cli;
+
+import java.util.concurrent.locks.LockSupport;
+import npuzzle.board.Size;
+import npuzzle.output.Step;
+import npuzzle.output.Walkthrough;
+import npuzzle.solver.Result;
+
+/** Plays a path in place, by moving the cursor back up over each board. */
+final class Animation {
+    /** What fits a terminal of 80 by 24. A board that wraps or scrolls cannot be drawn over. */
+    private static final int MAX_SIDE = 15;
+
+    private static final long SLOWEST_NANOS = 400_000_000;
+    private static final long WHOLE_NANOS = 20_000_000_000L;
+
+    private Animation() {}
+
+    static void play(Result.Solved solved, Walkthrough walkthrough, Output out) {
+        Size size = solved.puzzle().size();
+        Job.require(
+                Math.max(size.width(), size.height()) <= MAX_SIDE,
+                "--animate takes sides of up to " + MAX_SIDE + "; try --steps");
+        long pause = Math.min(SLOWEST_NANOS, WHOLE_NANOS / (solved.moves().length() + 1));
+        Step.forEach(solved, 1, step -> {
+            String frame = walkthrough.step(step);
+            out.print((step.number() == 0 ? "" : "\033[" + frame.lines().count() + "A")
+                    + frame.replace("\n", "\033[K\n"));
+            out.flush();
+            LockSupport.parkNanos(pause);
+        });
+    }
+}

@@ -1,0 +1,44 @@
+package npuzzle.cli;
+
+import npuzzle.lab.Notation;
+import npuzzle.output.Answer;
+import npuzzle.output.Format;
+import npuzzle.output.Records;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "check",
+        header = "Say whether puzzles are solvable, and why, without a search.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  npuzzle check 123456870", "  npuzzle check boards.txt --goal spiral -f csv"})
+final class CheckCommand extends Job {
+    @Mixin
+    InputOptions input = new InputOptions();
+
+    @Option(names = "--pairs", order = 2, description = "Read the boards as start, goal, start, goal.")
+    boolean pairs;
+
+    @Option(
+            names = {"-f", "--format"},
+            paramLabel = "F",
+            order = 3,
+            description = "text (default), json, csv, or moves for the status alone.")
+    Format format = Format.TEXT;
+
+    @Override
+    Exit run(Terminal terminal) {
+        requireFormat(format, Format.TEXT, Format.JSON, Format.CSV, Format.MOVES);
+        Records records = new Records(format, Answer.CHECK_COLUMNS);
+        Pipeline pipeline = new Pipeline(
+                Runtime.getRuntime().availableProcessors(),
+                task -> Answer.checked(task.id(), task.source(), task.puzzle()),
+                puzzle -> true,
+                answer -> answer.line(records, Notation.BLANK));
+        try (Progress progress = new Progress(terminal.err())) {
+            return Exit.of(
+                    pipeline.run(tasks -> input.each(terminal, pairs, tasks), records.header(), terminal, progress));
+        }
+    }
+}

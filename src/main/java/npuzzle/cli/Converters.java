@@ -1,0 +1,89 @@
+package npuzzle.cli;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import npuzzle.board.Size;
+import npuzzle.input.InputException;
+import npuzzle.lab.Notation;
+import npuzzle.output.Format;
+import npuzzle.solver.Algorithm;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of options. */
+final class Converters {
+    private static final String NUMBER_AND_UNIT = "\\s*(\\d+(?:\\.\\d*)?|\\.\\d+)\\s*([a-z]*)\\s*";
+
+    /** An amount of memory. */
+    record Bytes(long count) {}
+
+    /** The whole numbers from one to another, with both. */
+    record Range(int least, int most) {}
+
+    private Converters() {}
+
+    static CommandLine register(CommandLine parser) {
+        return parser.registerConverter(Size.class, Converters::size)
+                .registerConverter(Duration.class, Converters::time)
+                .registerConverter(Bytes.class, Converters::bytes)
+                .registerConverter(Range.class, Converters::range)
+                .registerConverter(Format.class, text -> named(Format.values(), text))
+                .registerConverter(Notation.class, text -> named(Notation.values(), text))
+                .registerConverter(Algorithm.class, text -> named(Algorithm.values(), text));
+    }
+
+    static <T> T named(T[] choices, String name) {
+        for (T choice : choices) {
+            if (choice.toString().equalsIgnoreCase(name)) {
+                return choice;
+            }
+        }
+        throw new TypeConversionException(InputException.quote(name) + " is none of " + Arrays.toString(choices));
+    }
+
+    private static Size size(String text) {
+        try {
+            return Size.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static Duration time(String text) {
+        Map<String, Double> nanos = Map.of("ms", 1e6, "", 1e9, "s", 1e9, "m", 6e10, "min", 6e10, "h", 3.6e12);
+        return Duration.ofNanos(amount(text, nanos, "a time such as 500ms, 30s, 10m or 2h"));
+    }
+
+    private static Bytes bytes(String text) {
+        Map<String, Double> bytes = Map.of(
+                "", 1.0, "k", 0x1p10, "kb", 0x1p10, "m", 0x1p20, "mb", 0x1p20, "g", 0x1p30, "gb", 0x1p30, "t", 0x1p40,
+                "tb", 0x1p40);
+        return new Bytes(amount(text, bytes, "an amount such as 512m or 2g"));
+    }
+
+    private static long amount(String text, Map<String, Double> units, String wanted) {
+        Matcher parts = Pattern.compile(NUMBER_AND_UNIT).matcher(text.toLowerCase(Locale.ROOT));
+        Double unit = parts.matches() ? units.get(parts.group(2)) : null;
+        if (unit == null) {
+            throw new TypeConversionException(InputException.quote(text) + " is not " + wanted);
+        }
+        return (long) (Double.parseDouble(parts.group(1)) * unit);
+    }
+
+    private static Range range(String text) {
+        Matcher ends = Pattern.compile("(\\d{1,9})(?:(?:\\.\\.|-)(\\d{1,9}))?").matcher(text.strip());
+        if (ends.matches()) {
+            int least = Integer.parseInt(ends.group(1));
+            int most = ends.group(2) == null ? least : Integer.parseInt(ends.group(2));
+            if (least <= most) {
+                return new Range(least, most);
+            }
+        }
+        throw new TypeConversionException(
+                InputException.quote(text) + " is not a number or a rising range such as 20..30");
+    }
+}

@@ -1,0 +1,27 @@
+package npuzzle.cli;
+
+import npuzzle.board.Board;
+import npuzzle.board.Size;
+import npuzzle.input.Goals;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A size and a goal, for the commands that read no start. */
+final class GoalOptions {
+    @Option(names = "--size", paramLabel = "WxH", order = 1, description = "Columns by rows; 4 is 4x4.")
+    @Nullable
+    Size size;
+
+    @Option(
+            names = "--goal",
+            paramLabel = "G",
+            order = 2,
+            description = "standard (default), blank-first, spiral, a board or a file.")
+    @Nullable
+    String goal;
+
+    /** A goal that is given as a board brings its own size. */
+    Board board(Size usual) {
+        return Goals.parse(goal, size).of(size != null ? size : usual);
+    }
+}

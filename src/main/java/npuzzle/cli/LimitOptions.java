@@ -1,0 +1,46 @@
+package npuzzle.cli;
+
+import java.time.Duration;
+import npuzzle.solver.Listener;
+import npuzzle.solver.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What a search may use. */
+final class LimitOptions {
+    @Option(names = "--time-limit", paramLabel = "T", order = 20, description = "For each puzzle: 500ms, 30s, 10m, 2h.")
+    @Nullable
+    Duration time;
+
+    @Option(names = "--max-nodes", paramLabel = "N", order = 21, description = "Nodes generated for each puzzle.")
+    long nodes = Long.MAX_VALUE;
+
+    @Option(
+            names = "--max-memory",
+            paramLabel = "M",
+            order = 22,
+            description = "For searches and tables together: 512m, 2g.")
+    Converters.Bytes memory = new Converters.Bytes(Long.MAX_VALUE);
+
+    @Option(
+            names = {"-j", "--threads"},
+            paramLabel = "N",
+            order = 23,
+            description = "Default: every core.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--no-cache", order = 24, description = "Read and write no table files.")
+    boolean noCache;
+
+    Settings.Builder settings(Terminal terminal, Listener listener) {
+        Settings.Builder settings = Settings.builder()
+                .maxNodes(nodes)
+                .maxMemory(memory.count())
+                .threads(threads)
+                .listener(listener);
+        if (time != null) {
+            settings.timeLimit(time);
+        }
+        return noCache ? settings : settings.cache(terminal.cacheFolder());
+    }
+}

@@ -1,0 +1,87 @@
+package npuzzle.cli;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Stdout, buffered. Whatever is printed in one call is written whole, even when a signal ends the program. */
+final class Output {
+    private static final int BUFFER_CHARS = 1 << 16;
+    private static final long MILLIS_TO_FINISH = 2000;
+
+    /** Nobody reads any more, as after {@code | head}. */
+    static final class ReaderGone extends RuntimeException {}
+
+    private final OutputStream bytes;
+    private final @Nullable Messages sameScreen;
+    private final StringBuilder pending = new StringBuilder();
+    private boolean closed;
+
+    /** Where messages share the screen, their progress bar makes way for the output. */
+    Output(OutputStream bytes, @Nullable Messages sameScreen) {
+        this.bytes = bytes;
+        this.sameScreen = sameScreen;
+    }
+
+    synchronized void print(String text) {
+        if (pending.append(text).length() >= BUFFER_CHARS) {
+            flush();
+        }
+    }
+
+    synchronized void flush() {
+        byte[] text = pending.toString().getBytes(StandardCharsets.UTF_8);
+        pending.setLength(0);
+        if (closed || text.length == 0) {
+            return;
+        }
+        if (sameScreen == null) {
+            write(text);
+        } else {
+            sameScreen.withoutStatus(() -> write(text));
+        }
+    }
+
+    /** Writes what is pending and nothing after it. A reader that has stopped reading is not waited for long. */
+    void finish() {
+        Thread last = new Thread(this::close);
+        last.start();
+        try {
+            last.join(MILLIS_TO_FINISH);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void close() {
+        try {
+            flush();
+        } catch (ReaderGone | UncheckedIOException e) {
+            // The program is ending with a signal's exit code already.
+        }
+        closed = true;
+    }
+
+    private void write(byte[] text) {
+        try {
+            bytes.write(text);
+        } catch (IOException e) {
+            closed = true;
+            throw isPipe()
+                    ? new ReaderGone()
+                    : new UncheckedIOException("cannot write the output: " + e.getMessage(), e);
+        }
+    }
+
+    /** Java gives no error number, and the message depends on the locale. But only a pipe or socket has no position. */
+    private boolean isPipe() {
+        try {
+            return bytes instanceof FileOutputStream file && file.getChannel().position() < 0;
+        } catch (IOException noPosition) {
+            return true;
+        }
+    }
+}

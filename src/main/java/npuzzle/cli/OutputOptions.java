@@ -1,0 +1,22 @@
+package npuzzle.cli;
+
+import npuzzle.lab.Notation;
+import npuzzle.output.Format;
+import picocli.CommandLine.Option;
+
+/** How answers are written. */
+final class OutputOptions {
+    @Option(
+            names = {"-f", "--format"},
+            paramLabel = "F",
+            order = 3,
+            description = "text (default), json, csv, moves; for solve also svg.")
+    Format format = Format.TEXT;
+
+    @Option(
+            names = "--notation",
+            paramLabel = "N",
+            order = 4,
+            description = "A letter says where the blank goes (blank, default) or the tile (tile).")
+    Notation notation = Notation.BLANK;
+}

@@ -1,0 +1,109 @@
+package npuzzle.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import npuzzle.board.Board;
+import npuzzle.board.Size;
+import npuzzle.input.InputException;
+import npuzzle.output.Format;
+import npuzzle.output.Printable;
+import npuzzle.output.Records;
+import npuzzle.output.Report;
+import npuzzle.output.TextTable;
+import npuzzle.output.Words;
+import npuzzle.pattern.TableFiles;
+import npuzzle.solver.Settings;
+import npuzzle.solver.Solver;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "tables",
+        header = "List, build or clear the cached pattern databases.",
+        description =
+                "Searches build what they need. build does it ahead of time, by default for 4x4. NPUZZLE_CACHE moves the cache.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  npuzzle tables build --size 5x5 --goal blank-first", "  npuzzle tables list"})
+final class TablesCommand extends Job {
+    private static final List<String> COLUMNS = List.of("file", "size", "tiles", "bytes");
+
+    @Parameters(paramLabel = "list|build|clear", arity = "0..1", description = "What to do. Default: list.")
+    String action = "list";
+
+    @Mixin
+    GoalOptions target = new GoalOptions();
+
+    @Option(
+            names = {"-f", "--format"},
+            paramLabel = "F",
+            order = 3,
+            description = "For list: text (default), json, csv.")
+    Format format = Format.TEXT;
+
+    @Option(
+            names = {"-j", "--threads"},
+            paramLabel = "N",
+            order = 4,
+            description = "For build. Default: every core.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Override
+    Exit run(Terminal terminal) throws IOException {
+        requireFormat(format, Format.TEXT, Format.JSON, Format.CSV);
+        require(
+                action.equals("build") || (target.size == null && target.goal == null),
+                "--size and --goal are for tables build");
+        Path folder = terminal.cacheFolder();
+        switch (action) {
+            case "list" -> list(folder, terminal.out());
+            case "build" -> build(folder, terminal.err());
+            case "clear" -> new TableFiles(folder).clear();
+            default ->
+                throw new IllegalArgumentException(
+                        "tables takes list, build or clear, not " + InputException.quote(action));
+        }
+        return Exit.YES;
+    }
+
+    private void list(Path folder, Output out) throws IOException {
+        List<TableFiles.Stored> tables = new TableFiles(folder).list();
+        Records records = new Records(format, COLUMNS);
+        if (records.wanted()) {
+            out.print(records.header());
+            tables.forEach(table -> out.print(records.line(new Report()
+                    .put("file", table.file())
+                    .put("size", table.size())
+                    .put("tiles", Integer.bitCount(table.cells()))
+                    .put("bytes", table.bytes()))));
+            return;
+        }
+        List<List<String>> rows = new ArrayList<>(List.of(COLUMNS));
+        tables.forEach(table -> rows.add(List.of(
+                table.file().getFileName().toString(),
+                table.size(),
+                Integer.toString(Integer.bitCount(table.cells())),
+                Words.grouped(table.bytes()))));
+        long bytes = tables.stream().mapToLong(TableFiles.Stored::bytes).sum();
+        out.print((tables.isEmpty() ? "" : TextTable.of(rows, 2)) + Words.count(tables.size(), "table") + ", "
+                + Math.round(bytes / 1e6) + " MB, in " + Printable.of(folder.toString()) + "\n");
+    }
+
+    private void build(Path folder, Messages err) throws IOException {
+        Board goal = target.board(new Size(4, 4));
+        try (Progress progress = new Progress(err)) {
+            if (!new Solver(Settings.builder()
+                            .cache(folder)
+                            .threads(threads)
+                            .listener(progress)
+                            .build())
+                    .buildTables(goal)) {
+                throw new IOException("the tables for " + goal.size() + " could not all be stored");
+            }
+        }
+        err.note("the tables for " + goal.size() + " are ready");
+    }
+}

@@ -1,0 +1,78 @@
+package npuzzle.cli;
+
+import java.io.IOException;
+import npuzzle.board.Puzzle;
+import npuzzle.input.MoveReader;
+import npuzzle.input.Task;
+import npuzzle.lab.Notation;
+import npuzzle.lab.Replay;
+import npuzzle.output.Format;
+import npuzzle.output.Grade;
+import npuzzle.output.Records;
+import npuzzle.solver.Result;
+import npuzzle.solver.Solver;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "verify",
+        header = "Replay anyone's moves on one puzzle.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  npuzzle verify 283164705 123804765 --moves UULDR",
+            "  npuzzle verify board.txt --moves @answer.txt --optimal"
+        })
+final class VerifyCommand extends Job {
+    @Mixin
+    InputOptions input = new InputOptions();
+
+    @Option(
+            names = "--moves",
+            paramLabel = "M",
+            required = true,
+            order = 0,
+            description = "Letters (UULDR, U2LDR), words (up up left), tile numbers, or @FILE.")
+    String moves = "";
+
+    @Option(
+            names = {"-f", "--format"},
+            paramLabel = "F",
+            order = 3,
+            description = "text (default), json, csv.")
+    Format format = Format.TEXT;
+
+    @Option(
+            names = "--notation",
+            paramLabel = "N",
+            order = 4,
+            description = "A letter says where the blank goes (blank, default) or the tile (tile).")
+    Notation notation = Notation.BLANK;
+
+    @Option(names = "--optimal", order = 5, description = "Also find how far from shortest the moves are.")
+    boolean optimal;
+
+    @Mixin
+    LimitOptions limits = new LimitOptions();
+
+    @Override
+    Exit run(Terminal terminal) throws IOException {
+        requireFormat(format, Format.TEXT, Format.JSON, Format.CSV);
+        MoveReader.Written written = MoveReader.readArgument(moves);
+        Task.Valid task = input.one(terminal);
+        Replay replay = written instanceof MoveReader.Written.Directions directions
+                ? Replay.ofDirections(task.puzzle(), directions.moves(), notation)
+                : Replay.ofTiles(task.puzzle(), ((MoveReader.Written.Tiles) written).tiles());
+        Grade grade =
+                new Grade(task.id(), replay, optimal && replay.valid() ? shortest(task.puzzle(), terminal) : null);
+        Records records = new Records(format, Grade.COLUMNS);
+        terminal.out().print(records.wanted() ? records.header() + records.line(grade.report()) : grade.text());
+        return !grade.passed() ? Exit.NO : grade.undecided() ? Exit.LIMIT : Exit.YES;
+    }
+
+    private Result shortest(Puzzle puzzle, Terminal terminal) {
+        try (Progress progress = new Progress(terminal.err())) {
+            return new Solver(limits.settings(terminal, progress).optimal(true).build()).solve(puzzle);
+        }
+    }
+}
