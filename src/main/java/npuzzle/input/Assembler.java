@@ -97,11 +97,11 @@ final class Assembler {
         return Board.of(size, tiles(cells, size, rows));
     }
 
-    /** The length of the first row that agrees with the next, else of the longest. */
+    /** The length of the first row that agrees with the next or with the top row, else of the longest. */
     private static int commonWidth(List<Row> rows) {
         int longest = rows.get(0).size();
         for (int i = 1; i < rows.size(); i++) {
-            if (rows.get(i).size() == rows.get(i - 1).size()) {
+            if (rows.get(i).size() == rows.get(i - 1).size() || rows.get(i).size() == rows.get(0).size()) {
                 return rows.get(i).size();
             }
             longest = Math.max(longest, rows.get(i).size());

@@ -33,7 +33,7 @@ record OneLine(@Nullable String name, List<Board> boards) {
 
     private static @Nullable OneLine named(List<Row> rows, @Nullable Size declared) {
         Row first = rows.get(0);
-        if (first.size() < 2) {
+        if (first.size() < 2 || first.unspaced()) {
             return null;
         }
         List<Row> rest = new ArrayList<>(rows);

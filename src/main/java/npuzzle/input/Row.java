@@ -11,10 +11,11 @@ import java.util.List;
  * @param gap the index of the one empty cell between others, else -1
  * @param leading the empty cells before the first
  * @param trailing the empty cells after the last
+ * @param unspaced whether the cells were the characters of one token
  */
-record Row(List<String> cells, int gap, int leading, int trailing, int line) {
+record Row(List<String> cells, int gap, int leading, int trailing, boolean unspaced, int line) {
     Row(List<String> cells, int line) {
-        this(cells, -1, 0, 0, line);
+        this(cells, -1, 0, 0, false, line);
     }
 
     /** One character a cell. */
@@ -23,7 +24,7 @@ record Row(List<String> cells, int gap, int leading, int trailing, int line) {
         for (int i = 0; i < cells.length; i++) {
             cells[i] = String.valueOf(token.charAt(i));
         }
-        return new Row(Arrays.asList(cells), line);
+        return new Row(Arrays.asList(cells), -1, 0, 0, true, line);
     }
 
     /** A cell's number, or -1 if it has none. Spreadsheets may add a decimal point. */
@@ -52,8 +53,7 @@ record Row(List<String> cells, int gap, int leading, int trailing, int line) {
                 cells.subList(from, to),
                 gap > from && gap < to ? gap - from : -1,
                 from == 0 ? leading : 0,
-                to == size() ? trailing : 0,
-                line);
+                to == size() ? trailing : 0, unspaced, line);
     }
 
     /** The cells with the empty one, if this row has one that the rows around it lack. */

@@ -78,7 +78,7 @@ final class Splitter {
             separators = 0;
             at = end;
         }
-        Row row = new Row(cells, gaps == 1 ? gap : -1, leading, separators, line);
+        Row row = new Row(cells, gaps == 1 ? gap : -1, leading, separators, false, line);
         return text.indexOf('-') < 0 ? row : atDashes(row);
     }
 
@@ -92,7 +92,7 @@ final class Splitter {
             return row(String.join("", row.cells()).replace("---", ",,").replace('-', ','), row.line());
         }
         if (row.size() == 1 && first.length() <= 5 && first.matches("[0-9_*]{1,2}-[0-9_*]{1,2}")) {
-            return new Row(List.of(first.split("-", -1)), 1, 0, 0, row.line());
+            return new Row(List.of(first.split("-", -1)), 1, 0, 0, false, row.line());
         }
         return row;
     }

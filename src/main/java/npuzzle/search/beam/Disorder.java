@@ -8,7 +8,7 @@ import npuzzle.search.Grid;
  * The beam's guide.
  */
 public final class Disorder {
-    public static double[] P = {1.6, 0.5, 0.0, 0.3, 0.0, 0.0, 2.5, 0.3, 1.0, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0};
+    public static double[] P = {2.0,0.55,-0.37,0.35,0.24,-0.4,8.1,0.83,0.68,0.6,-1.25,-0.2,0.79,1.13,-0.03,1.65};
     private static final int UNIT = 32;
 
     private final int width;

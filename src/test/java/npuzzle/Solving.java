@@ -1,0 +1,66 @@
+package npuzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.function.ToIntBiFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import npuzzle.board.Board;
+import npuzzle.board.Puzzle;
+import npuzzle.board.RandomBoards;
+import npuzzle.board.Size;
+import npuzzle.heuristic.Heuristic;
+import npuzzle.machine.Machine;
+import npuzzle.machine.Memory;
+import npuzzle.machine.Workers;
+import npuzzle.solver.Result;
+import npuzzle.solver.Settings;
+import npuzzle.solver.Solver;
+
+/** Short ways for a test to call the solver. */
+public final class Solving {
+    private Solving() {}
+
+    /** The result, after the oracle has replayed its path. */
+    public static Result.Solved solved(Solver solver, Puzzle puzzle) {
+        Result result = solver.solve(puzzle);
+        assertThat(result).isInstanceOf(Result.Solved.class);
+        Result.Solved solved = (Result.Solved) result;
+        assertThat(Oracle.replay(puzzle.start(), solved.moves().toString())).isEqualTo(puzzle.goal());
+        return solved;
+    }
+
+    public static Solver solver(UnaryOperator<Settings.Builder> choices) {
+        return new Solver(choices.apply(Settings.builder()).build());
+    }
+
+    /** A solvable puzzle with a random goal. */
+    public static Puzzle randomPuzzle(Size size, Random random) {
+        Board goal = Oracle.shuffled(size, random);
+        return new Puzzle(RandomBoards.solvable(goal, random), goal);
+    }
+
+    public static Heuristic plugin(String name, boolean admissible, ToIntBiFunction<Board, Board> boardAndGoal) {
+        return new Heuristic() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public boolean admissible() {
+                return admissible;
+            }
+
+            @Override
+            public ToIntFunction<Board> towards(Board goal) {
+                return board -> boardAndGoal.applyAsInt(board, goal);
+            }
+        };
+    }
+
+    public static Machine machine(int threads) {
+        return new Machine(new Workers(threads), new Memory(Long.MAX_VALUE), note -> {}, (task, share) -> {});
+    }
+}

@@ -1,0 +1,63 @@
+package npuzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DialogueTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2 8 3\n1 6 4\n7 0 5\n1 2 3\n8 0 4\n7 6 5\n",
+                "283164705\nspiral\n",
+                "\n2 8 3 1 6 4 7 0 5\n123/804/765\n",
+                "283164705 to 123804765\n"
+            })
+    void boardsMayBeTypedInRowsOrOnOneLine(String typed) {
+        assertThat(type(typed).out()).contains("UULDR");
+    }
+
+    @Test
+    void enterTakesTheStandardGoalAndEndsARectangle() {
+        Run run = type("1 2 3\n4 0 5\n\n\n");
+        assertThat(run.err()).containsSubsequence("Start board", "Goal board");
+        assertThat(run.out()).contains("1 move, shortest");
+    }
+
+    @Test
+    void aMistakeIsExplainedAndAskedAgain() {
+        Run run = type("help\n2 8 3 1 6 4 7 0 8\n283164705\n1 2/3 0\n123804765\n");
+        assertThat(run.err())
+                .containsSubsequence("Start", "no board", "Start", "repeated: 8", "Start", "Goal", "3x3", "Goal");
+        assertThat(run.out()).contains("UULDR");
+    }
+
+    @Test
+    void endingTheInputEndsTheDialogue() {
+        assertThat(type("2 8 3\n").exit()).isEqualTo(Exit.BAD_INPUT);
+    }
+
+    @Test
+    void colourNeedsATerminalAndNoVeto() {
+        List<String> board = List.of("123456708");
+        assertThat(Run.of(board, "", true, Map.of()).out()).contains("\033[");
+        assertThat(Run.of(board, "", true, Map.of("NO_COLOR", "1")).out())
+                .doesNotContain("\033")
+                .contains("[8]");
+        assertThat(Run.of(board, "", false, Map.of()).out()).doesNotContain("\033");
+    }
+
+    @Test
+    void anAnimationDrawsOverEachBoard() {
+        assertThat(Run.of(List.of("123456078", "--animate"), "", true, Map.of()).out())
+                .containsSubsequence("step 0", "\033[5A", "step 1", "\033[5A", "step 2", "2 moves");
+    }
+
+    private static Run type(String keys) {
+        return Run.of(List.of(), keys, true, Map.of());
+    }
+}

@@ -1,0 +1,65 @@
+package npuzzle.pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import npuzzle.board.Size;
+import npuzzle.machine.Workers;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TableFilesTest {
+    private static final Block BLOCK = Block.of(new Size(4, 4), 0b110010, 0);
+    private static final Shape SHAPE = new Shape(BLOCK.size(), BLOCK.tiles());
+    private static final long[] BITS = new TableBuilder(BLOCK, SHAPE).build(new Workers(1), share -> {});
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFileOfFormatVersion1Opens() throws IOException {
+        assertThat(new TableFiles(Path.of("src/test/resources/tables-v1")).read(BLOCK, SHAPE.words()))
+                .isEqualTo(BITS);
+    }
+
+    @Test
+    void anyChangedByteOrCutIsRefused() throws IOException {
+        TableFiles files = new TableFiles(folder);
+        files.write(BLOCK, BITS);
+        assertThat(files.read(BLOCK, SHAPE.words())).isEqualTo(BITS);
+        byte[] whole = Files.readAllBytes(files.file(BLOCK));
+        for (int at = 0; at < whole.length; at += at < 40 ? 1 : 97) {
+            byte[] changed = whole.clone();
+            changed[at] ^= 4;
+            for (byte[] damaged : List.of(changed, Arrays.copyOf(whole, at))) {
+                Files.write(files.file(BLOCK), damaged);
+                assertThatThrownBy(() -> files.read(BLOCK, SHAPE.words())).isInstanceOf(IOException.class);
+            }
+        }
+    }
+
+    @Test
+    void anotherTableUnderThisNameIsRefused() throws IOException {
+        TableFiles files = new TableFiles(folder);
+        Block other = Block.of(BLOCK.size(), 0b1110, 0);
+        files.write(BLOCK, BITS);
+        Files.move(files.file(BLOCK), files.file(other));
+        assertThatThrownBy(() -> files.read(other, SHAPE.words())).hasMessageContaining("another table");
+    }
+
+    @Test
+    void clearingLeavesOtherFiles() throws IOException {
+        TableFiles files = new TableFiles(folder);
+        files.write(BLOCK, BITS);
+        Files.createFile(Path.of(files.file(BLOCK) + ".abc.partial"));
+        Files.createFile(folder.resolve("mine.pdb"));
+        assertThat(files.list()).hasSize(1);
+        files.clear();
+        assertThat(folder.toFile().list()).containsExactly("mine.pdb");
+    }
+}

@@ -1,0 +1,131 @@
+package npuzzle.pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import npuzzle.board.Move;
+import npuzzle.board.Size;
+import npuzzle.machine.Workers;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TableTest {
+    /** The cell of each of a block's tiles, then the blank's. */
+    private record State(List<Integer> tiles, int blank) {}
+
+    @ParameterizedTest
+    @CsvSource({
+        "3x2, 0b011111, 5",
+        "3x3, 0b000111010, 0",
+        "4x4, 0b110010, 0",
+        "4x4, 0b1100110000000000, 5",
+        "2x6, 0b111110, 0",
+        "5x5, 0b1100010, 0",
+        "3x4, 0b111110000000, 4"
+    })
+    void everyEntryEqualsAPlainSearch(String shape, String cells, int blank) {
+        Size size = Size.parse(shape);
+        Block block = Block.of(size, Integer.parseInt(cells.substring(2), 2), blank);
+        Shape index = new Shape(size, block.tiles());
+        Table table = new Table(block, index, new TableBuilder(block, index).build(new Workers(2), share -> {}));
+        Map<State, Integer> distances = distances(block, blank);
+        assertThat(distances.entrySet()).hasSizeGreaterThan(300).allMatch(entry -> {
+            List<Integer> tiles = entry.getKey().tiles();
+            int occupied = tiles.stream().mapToInt(cell -> 1 << cell).sum();
+            int[] order = tiles.stream().sorted().mapToInt(tiles::indexOf).toArray();
+            return table.distance(
+                            index.placements().of(occupied, entry.getKey().blank()),
+                            TileOrder.rank(order, order.length))
+                    == entry.getValue();
+        });
+    }
+
+    @Test
+    void ranksCountTheOrdersAndShiftsMoveOneTile() {
+        List<List<Integer>> orders = IntStream.range(0, 100_000)
+                .mapToObj(number -> Integer.toString(100_000 + number)
+                        .chars()
+                        .skip(1)
+                        .map(digit -> digit - '0')
+                        .boxed()
+                        .toList())
+                .filter(digits -> Set.copyOf(digits).equals(Set.of(0, 1, 2, 3, 4)))
+                .toList();
+        TileOrder order = new TileOrder(5, 4);
+        assertThat(orders).hasSize(order.count());
+        for (int rank = 0; rank < orders.size(); rank++) {
+            assertThat(TileOrder.rank(
+                            orders.get(rank).stream().mapToInt(tile -> tile).toArray(), 5))
+                    .isEqualTo(rank);
+            for (int shift = 0; shift < 25; shift++) {
+                List<Integer> moved = new ArrayList<>(orders.get(rank));
+                moved.add(shift % 5, moved.remove(shift / 5));
+                assertThat(orders.get(order.after(shift / 5 * TileOrder.MAX_TILES + shift % 5)[rank]))
+                        .isEqualTo(moved);
+            }
+        }
+    }
+
+    @Test
+    void everyPartitionHoldsEachTileOnce() {
+        for (int width = 2; width <= 12; width++) {
+            for (int height = 2; width * height <= Layout.MAX_CELLS; height++) {
+                for (int blank = 0; blank < width * height; blank++) {
+                    for (Strength strength : Strength.values()) {
+                        Layout layout = new Layout(new Size(width, height), blank, strength);
+                        int tiles = (1 << (width * height))
+                                - 1
+                                - (1 << layout.symmetries.get(0).apply(blank));
+                        for (List<Block> partition : layout.partitions) {
+                            assertThat(partition.stream().mapToInt(Block::cells).sum())
+                                    .isEqualTo(tiles);
+                            assertThat(partition.stream().mapToInt(Block::tiles).sum())
+                                    .isEqualTo(width * height - 1);
+                            assertThat(partition).allMatch(block -> block.tiles() <= TileOrder.MAX_TILES);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** Breadth first, where only a move of one of the block's tiles costs anything. */
+    private static Map<State, Integer> distances(Block block, int blank) {
+        State goal = new State(
+                IntStream.range(0, block.size().cells())
+                        .filter(cell -> (block.cells() >> cell & 1) == 1)
+                        .boxed()
+                        .toList(),
+                blank);
+        Map<State, Integer> distances = new HashMap<>(Map.of(goal, 0));
+        for (Deque<State> queue = new ArrayDeque<>(List.of(goal)); !queue.isEmpty(); ) {
+            State state = queue.removeFirst();
+            for (Move move : Move.values()) {
+                int cell = block.size().neighbour(state.blank(), move);
+                State next = new State(
+                        state.tiles().stream()
+                                .map(at -> at == cell ? state.blank() : at)
+                                .toList(),
+                        cell);
+                int cost = state.tiles().contains(cell) ? 1 : 0;
+                if (cell >= 0 && distances.get(state) + cost < distances.getOrDefault(next, Integer.MAX_VALUE)) {
+                    distances.put(next, distances.get(state) + cost);
+                    if (cost == 0) {
+                        queue.addFirst(next);
+                    } else {
+                        queue.addLast(next);
+                    }
+                }
+            }
+        }
+        return distances;
+    }
+}

@@ -1,0 +1,146 @@
+package npuzzle.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import npuzzle.Oracle;
+import npuzzle.Solving;
+import npuzzle.board.Board;
+import npuzzle.board.Goal;
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+import npuzzle.board.RandomBoards;
+import npuzzle.heuristic.Heuristic;
+import npuzzle.heuristic.HeuristicException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SolverTest {
+    /** Instance 1 of Korf (1985), whose shortest path has 57 moves. */
+    private static final Puzzle HARD =
+            Puzzle.of(Board.parse("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), Goal.BLANK_FIRST);
+
+    private static final Puzzle SMALL = Puzzle.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.STANDARD);
+
+    private final List<String> notes = new CopyOnWriteArrayList<>();
+    private final Listener listener = new Listener() {
+        @Override
+        public void note(String message) {
+            notes.add(message);
+        }
+    };
+
+    @TempDir
+    Path cache;
+
+    @Test
+    void anUnsolvablePuzzleIsNotSearched() {
+        Solver solver =
+                Solving.solver(settings -> settings.heuristic(Solving.plugin("never", true, (board, goal) -> -1)));
+        assertThat(solver.solve(Puzzle.of(SMALL.start(), Goal.SPIRAL))).isInstanceOf(Result.Unsolvable.class);
+    }
+
+    @Test
+    void eachLimitEndsTheSearchWithATrueBound() {
+        Map<Result.Limit, Solver> solvers = Map.of(
+                Result.Limit.NODES, Solving.solver(settings -> settings.maxNodes(1000)),
+                Result.Limit.TIME,
+                        Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR)
+                                .heuristic("zero")
+                                .timeLimit(Duration.ofMillis(50))),
+                Result.Limit.MEMORY,
+                        Solving.solver(
+                                settings -> settings.heuristic("manhattan").maxMemory(1 << 20)));
+        solvers.forEach((limit, solver) -> {
+            Result.LimitReached reached = (Result.LimitReached) solver.solve(HARD);
+            assertThat(reached.limit()).isEqualTo(limit);
+            assertThat(reached.lowerBound()).isBetween(41, 57);
+        });
+    }
+
+    @Test
+    void noPathIsShortestOnTheWordOfAHeuristicThatClaimsNothing() {
+        Heuristic modest = Solving.plugin("modest", false, Oracle::manhattan);
+        for (Algorithm algorithm : List.of(Algorithm.ASTAR, Algorithm.IDASTAR)) {
+            assertThat(Solving.solved(
+                                    Solving.solver(settings ->
+                                            settings.algorithm(algorithm).heuristic(modest)),
+                                    SMALL)
+                            .optimal())
+                    .isFalse();
+        }
+        assertThatThrownBy(
+                        () -> Settings.builder().heuristic(modest).optimal(true).build())
+                .hasMessageContaining("modest");
+    }
+
+    @Test
+    void aFailingPluginIsNamed() {
+        for (Heuristic broken : List.of(
+                Solving.plugin("mine", true, (board, goal) -> -1),
+                Solving.plugin("mine", true, (board, goal) -> board.tileAt(99)))) {
+            assertThatThrownBy(() -> Solving.solver(settings -> settings.heuristic(broken))
+                            .solve(SMALL))
+                    .isInstanceOf(HeuristicException.class)
+                    .hasMessageContaining("'mine'");
+        }
+    }
+
+    @Test
+    void onlyAHardBoardBuysTablesAndTheNextRunReadsThem() {
+        Board goal = HARD.goal();
+        Solving.solved(cached(), new Puzzle(RandomBoards.scrambled(goal, 20, new Random(1)), goal));
+        assertThat(cache).isEmptyDirectory();
+        Solving.solved(cached(), HARD);
+        assertThat(notes).isNotEmpty().allMatch(note -> note.contains(cache.toString()) && note.contains(" MB"));
+        notes.clear();
+        assertThat(Solving.solved(cached(), HARD).statistics().heuristic()).contains("pdb");
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void aDamagedTableIsRebuilt() throws IOException {
+        Moves path = Solving.solved(cached(), HARD).moves();
+        Path file = cache.toFile().listFiles()[0].toPath();
+        byte[] whole = Files.readAllBytes(file);
+        byte[] damaged = whole.clone();
+        Arrays.fill(damaged, 1000, 100_000, (byte) 0x55);
+        Files.write(file, damaged);
+        assertThat(Solving.solved(cached(), HARD).moves()).isEqualTo(path);
+        assertThat(notes).anyMatch(note -> note.contains("rebuilt"));
+        assertThat(file).hasBinaryContent(whole);
+    }
+
+    @Test
+    void anUnwritableCacheOrLittleMemoryCostsOnlyANote() throws IOException {
+        Path underAFile = Files.createFile(cache.resolve("file")).resolve("cache");
+        assertThat(Solving.solved(
+                                Solving.solver(
+                                        settings -> settings.cache(underAFile).listener(listener)),
+                                HARD)
+                        .moves()
+                        .length())
+                .isEqualTo(57);
+        assertThat(Solving.solved(
+                                Solving.solver(
+                                        settings -> settings.maxMemory(100_000).listener(listener)),
+                                HARD)
+                        .moves()
+                        .length())
+                .isEqualTo(57);
+        assertThat(notes).anyMatch(note -> note.contains("cannot write")).anyMatch(note -> note.contains("do not fit"));
+    }
+
+    private Solver cached() {
+        return Solving.solver(settings -> settings.cache(cache).listener(listener));
+    }
+}
