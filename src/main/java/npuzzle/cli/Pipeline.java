@@ -52,12 +52,12 @@ final class Pipeline {
         this.answers = answers;
         this.quick = quick;
         this.lines = lines;
-        workers = Workers.pool(threads + 1);
+        workers = Workers.pool(threads);
     }
 
     /** Returns the statuses that occurred. The header is written with the first record. */
     Set<Answer.Status> run(Consumer<Consumer<Task>> source, String header, Terminal terminal, Progress progress) {
-        workers.execute(() -> readAll(source, progress));
+        Workers.pool(1).execute(() -> readAll(source, progress));
         Set<Answer.Status> statuses = EnumSet.noneOf(Answer.Status.class);
         try {
             for (Chunk chunk = next(terminal.out()); chunk != null; chunk = next(terminal.out())) {

@@ -7,34 +7,51 @@ import npuzzle.board.Size;
 final class Placements {
     private static final int LOW_BITS = 13;
     private static final int LOW_MASK = (1 << LOW_BITS) - 1;
+    private static final int REGION_BITS = 3;
 
     private final CellSets sets;
-    private final int cells;
-    // A set's position among the sets of its size is the sum of a term for its high bits and one for its low bits.
-    private final int[] highTerm;
-    private final int[] lowTerm;
-    private final int[] placementOfBlank;
+
+    // A set's first record is the sum of a term for its high bits and one for its low bits.
+    final int[] highTerm;
+    private final char[] lowTerm;
+
+    /**
+     * A set's first placement, and above it the number of each cell's region. Above 16 cells a set takes two records.
+     * They are this tight so that they stay in the processor's cache.
+     */
+    final long[] records;
+
+    private final int placementBits;
+    private final int cellsPerRecord;
     private int[] occupied;
     private int[] regions;
     private int count;
 
     Placements(Size size, int tiles) {
         sets = new CellSets(size);
-        cells = size.cells();
+        int recordsPerSet = size.cells() <= 16 ? 1 : 2;
+        cellsPerRecord = recordsPerSet == 1 ? 16 : 13;
+        placementBits = Long.SIZE - REGION_BITS * cellsPerRecord;
         highTerm = new int[(sets.all() >>> LOW_BITS) + 1];
-        lowTerm = new int[LOW_MASK + 1];
-        int setCount = setCount(cells, tiles);
-        placementOfBlank = new int[setCount * cells];
+        lowTerm = new char[Math.min(sets.all(), LOW_MASK) + 1];
+        int[] earlier = new int[LOW_BITS + 1];
+        for (int low = 0; low < lowTerm.length; low++) {
+            lowTerm[low] = (char) (recordsPerSet * earlier[Integer.bitCount(low)]++);
+        }
+        int setCount = setCount(size.cells(), tiles);
+        records = new long[setCount * recordsPerSet];
         occupied = new int[setCount];
         regions = new int[setCount];
         int high = -1;
-        for (int position = 0, set = (1 << tiles) - 1; position < setCount; position++, set = nextOfEqualSize(set)) {
+        for (int record = 0, set = (1 << tiles) - 1; record < records.length; record += recordsPerSet, set = nextOfEqualSize(set)) {
             if (set >>> LOW_BITS != high) {
                 high = set >>> LOW_BITS;
-                highTerm[high] = position * cells;
+                highTerm[high] = record;
             }
-            lowTerm[set & LOW_MASK] = position * cells - highTerm[high];
-            addRegions(set, position * cells);
+            
+            records[record] = count;
+            records[record + recordsPerSet - 1] = count;
+            addRegions(set, record);
         }
     }
 
@@ -51,7 +68,26 @@ final class Placements {
     }
 
     int of(int occupiedCells, int blank) {
-        return placementOfBlank[highTerm[occupiedCells >>> LOW_BITS] + lowTerm[occupiedCells & LOW_MASK] + blank];
+        return in(records[record(highTerm, occupiedCells) + half(blank)], regionShift(blank));
+    }
+
+    /** A set's first record, given the high terms for its number of tiles. The low terms serve any number. */
+    int record(int[] highTerms, int occupiedCells) {
+        return highTerms[occupiedCells >>> LOW_BITS] + lowTerm[occupiedCells & LOW_MASK];
+    }
+
+    /** The placement in a record, given the blank's {@link #regionShift}. */
+    int in(long record, int regionShift) {
+        return ((int) record & ((1 << placementBits) - 1)) + ((int) (record >>> regionShift) & ((1 << REGION_BITS) - 1));
+    }
+
+    /** Which of a set's records tells of a cell. */
+    int half(int cell) {
+        return cell < cellsPerRecord ? 0 : 1;
+    }
+
+    int regionShift(int cell) {
+        return placementBits + REGION_BITS * (cell - cellsPerRecord * half(cell));
     }
 
     int occupied(int placement) {
@@ -94,8 +130,7 @@ final class Placements {
         return slide & (TileOrder.SHIFTS - 1);
     }
 
-    private void addRegions(int set, int firstEntry) {
-        for (int free = sets.all() & ~set; free != 0; count++) {
+    private void addRegions(int set, int record) { long number = 0; for (int free = sets.all() & ~set; free != 0; count++, number++) {
             if (count == regions.length) {
                 occupied = Arrays.copyOf(occupied, 2 * count);
                 regions = Arrays.copyOf(regions, 2 * count);
@@ -103,9 +138,7 @@ final class Placements {
             int region = sets.region(set, Integer.numberOfTrailingZeros(free));
             occupied[count] = set;
             regions[count] = region;
-            for (int rest = region; rest != 0; rest &= rest - 1) {
-                placementOfBlank[firstEntry + Integer.numberOfTrailingZeros(rest)] = count;
-            }
+            for (int rest = number == 0 ? 0 : region; rest != 0; rest &= rest - 1) { int cell = Integer.numberOfTrailingZeros(rest); records[record + half(cell)] |= number << regionShift(cell); }
             free &= ~region;
         }
     }

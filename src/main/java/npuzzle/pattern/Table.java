@@ -62,7 +62,7 @@ final class Table {
         int lower = (phase - 1) & 3;
         for (int i = placements.slides(placement, slides) - 1; i >= 0; i--) {
             int next = Placements.target(slides[i]);
-            int nextRank = order.after(Placements.shift(slides[i]))[rank];
+            int nextRank = order.after(Placements.shift(slides[i]), rank);
             if (bit(next, nextRank) == lower >> 1) {
                 int distance = 1 + walk(next, nextRank, lower, slides);
                 memo.setOpaque(slot, key << DISTANCE_BITS | distance);

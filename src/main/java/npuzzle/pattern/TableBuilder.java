@@ -18,7 +18,8 @@ final class TableBuilder {
 
     private final Placements placements;
     private final TileOrder order;
-    private final int words;
+    private final char[][] ranksAfter;
+ private final int words;
     private final long lastWordMask;
     private final long[] bits;
     private final long[] seen;
@@ -36,7 +37,7 @@ final class TableBuilder {
 
     TableBuilder(Block block, Shape shape) {
         placements = shape.placements();
-        order = shape.order();
+        order = shape.order(); ranksAfter = order.tabulate();
         words = shape.wordsPerRow();
         lastWordMask = -1L >>> -order.count();
         bits = new long[shape.words()];
@@ -112,9 +113,9 @@ final class TableBuilder {
                 sought = countSought(at);
             }
             if (frontierSize[source] < sought) {
-                push(source * words, at, order.after(TileOrder.inverse(Placements.shift(slide))));
+                push(source * words, at, ranksAfter[TileOrder.inverse(Placements.shift(slide))]);
             } else {
-                pull(source * words, at, order.after(Placements.shift(slide)));
+                pull(source * words, at, ranksAfter[Placements.shift(slide)]);
             }
         }
         return reached ? record(row, distance) : 0;

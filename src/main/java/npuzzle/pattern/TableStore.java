@@ -21,7 +21,7 @@ public final class TableStore {
     // Rough costs, which decide only when a table is worth getting.
     private static final double NANOS_TO_BUILD_AN_ARRANGEMENT = 15;
     private static final double NANOS_TO_LOAD_AN_ARRANGEMENT = 0.25;
-    private static final int INDEX_BYTES_PER_CELL_SET = 128;
+    private static final int INDEX_BYTES_PER_CELL_SET = 48;
 
     private final Machine machine;
     private final @Nullable TableFiles files;

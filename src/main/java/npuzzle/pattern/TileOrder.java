@@ -4,7 +4,9 @@ import java.util.Arrays;
 
 /**
  * The order of a block's tiles along the rows, as its lexicographic rank. A move along a row keeps the order; a move
- * along a column shifts one tile from one slot to another, and a table for each such shift maps rank to rank.
+ * along a column shifts one tile from one slot to another. A rank's digit for a slot counts the smaller tiles after it, so
+ * a shift changes only the digits of the slots that it spans, by an amount that a small table holds. Slots are counted from the
+ * last, so that the order for some tiles serves fewer too.
  */
 final class TileOrder {
     static final int MAX_TILES = 8;
@@ -12,23 +14,21 @@ final class TileOrder {
     static final int SHIFTS = 1 << SHIFT_BITS;
 
     private final int count;
-    private final char[][] shifted = new char[SHIFTS][];
+
+    /** For each shift: 2^32 over the value of the digit before its span, the span's number of values, and where its changes begin. */
+    private final long[] spans = new long[SHIFTS];
+
+    /** What to add to a rank, modulo 2^16. The first is for the shifts that change nothing. */
+    private char[] changes = new char[1];
 
     /** Prepares the shifts that pass up to {@code reach} tiles. */
     TileOrder(int tiles, int reach) {
         count = count(tiles);
-        char[] same = new char[count];
-        for (int rank = 0; rank < count; rank++) {
-            same[rank] = (char) rank;
-        }
-        Arrays.fill(shifted, same);
-        for (int slot = 0; slot + 1 < tiles; slot++) {
-            char[] swap = swap(tiles - slot);
-            shifted[slots(slot, slot + 1)] = swap;
-            shifted[slots(slot + 1, slot)] = swap;
-            for (int far = Math.max(0, slot + 1 - reach); far < slot; far++) {
-                shifted[slots(far, slot + 1)] = compose(shifted[slots(far, slot)], swap);
-                shifted[slots(slot + 1, far)] = compose(swap, shifted[slots(slot, far)]);
+        for (int from = 0; from < tiles; from++) {
+            for (int to = Math.max(0, from - reach); to < Math.min(tiles, from + reach + 1); to++) {
+                if (to != from) {
+                    prepare(from, to);
+                }
             }
         }
     }
@@ -52,7 +52,7 @@ final class TileOrder {
     /** The shift made by the tile that slides between two cells, each given as a one-bit set. */
     static int shift(int occupied, int from, int to) {
         int others = occupied ^ from;
-        return slots(Integer.bitCount(others & (from - 1)), Integer.bitCount(others & (to - 1)));
+        return slots(Integer.bitCount(others & -from), Integer.bitCount(others & -to));
     }
 
     static boolean keepsOrder(int shift) {
@@ -67,39 +67,55 @@ final class TileOrder {
         return count;
     }
 
-    /** For each rank, the rank after a shift. */
-    char[] after(int shift) {
-        return shifted[shift];
+    /** The rank after a shift. Two multiplications cut the span's digits out of it, where a division would be slow. */
+    int after(int shift, int rank) {
+        long span = spans[shift];
+        long fraction = Integer.toUnsignedLong(rank * (int) (span >>> 32));
+        int digits = (int) ((fraction * (char) (span >>> 16)) >>> 32);
+        return (char) (rank + changes[(char) span + digits]);
+    }
+
+    /** The same for every shift and rank, which is quicker for one who goes through the ranks in order. */
+    char[][] tabulate() {
+        char[][] tables = new char[SHIFTS][0];
+        for (int shift = 0; shift < SHIFTS; shift++) {
+            tables[shift] = new char[spans[shift] == 0 ? 0 : count];
+            for (int rank = 0; rank < tables[shift].length; rank++) {
+                tables[shift][rank] = (char) after(shift, rank);
+            }
+        }
+        return tables;
     }
 
     private static int slots(int from, int to) {
         return from * MAX_TILES + to;
     }
 
-    /**
-     * Swaps the first two of the last {@code span} slots. A rank's digit for a slot counts the smaller tiles after it, so
-     * only those two digits change.
-     */
-    private char[] swap(int span) {
-        char[] swapped = new char[count];
-        int unit = count(span - 2);
-        for (int rank = 0; rank < count; rank += unit) {
-            int digits = rank / unit % (span * (span - 1));
-            int first = digits / (span - 1);
-            int second = digits % (span - 1);
-            int swappedDigits = first > second ? second * (span - 1) + first - 1 : (second + 1) * (span - 1) + first;
-            for (int rest = rank; rest < rank + unit; rest++) {
-                swapped[rest] = (char) (rest + (swappedDigits - digits) * unit);
-            }
+    private void prepare(int from, int to) { int length = Math.max(from, to) + 1;
+        int last = Math.abs(from - to);
+        int unit = count(length - 1 - last);
+        int values = count(length) / unit;
+        int first = changes.length;
+        spans[slots(from, to)] = ((1L << 32) / count(length) + 1) << 32 | (long) values << 16 | first;
+        changes = Arrays.copyOf(changes, first + values);
+        for (int digits = 0; digits < values; digits++) {
+            int[] order = order(digits * unit, length);
+            int moved = order[from > to ? 0 : last];
+            System.arraycopy(order, from > to ? 1 : 0, order, from > to ? 0 : 1, last);
+            order[from > to ? last : 0] = moved;
+            changes[first + digits] = (char) (rank(order, length) - digits * unit);
         }
-        return swapped;
     }
 
-    private static char[] compose(char[] first, char[] second) {
-        char[] both = new char[first.length];
-        for (int rank = 0; rank < both.length; rank++) {
-            both[rank] = second[first[rank]];
+    /** The order of 0 to length - 1 that has a rank. */
+    private static int[] order(int rank, int length) {
+        int[] order = new int[length];
+        for (int slot = length - 1, rest = rank; slot >= 0; rest /= length - slot--) {
+            order[slot] = rest % (length - slot);
+            for (int later = slot + 1; later < length; later++) {
+                order[later] += order[later] >= order[slot] ? 1 : 0;
+            }
         }
-        return both;
+        return order;
     }
 }

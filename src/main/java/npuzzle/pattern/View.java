@@ -20,24 +20,52 @@ public final class View {
     private static final int SLACK = PHASES + 8;
     private static final int MAX_SLACK = (1 << (Long.SIZE - SLACK)) - 1;
     private static final int RANK_BITS = 16;
-    private static final int RANK_MASK = (1 << RANK_BITS) - 1;
+    
 
     private final Table[] tables;
-    private final int allCells;
+    
+    // What the inner loops need of the tables, without the objects between.
+    private final TileOrder order;
+    private final Placements placements;
+    private final int[][] highTerms;
+    private final long[][] records;
+    private final int[] wordsPerRow;
+    private final long[][] bits;
+
+    /** For each cell, a byte each: its image, and for a blank there the half and the shift of its record. */
+    private final int[] places;
+
+ private final int allCells;
     private final int[] image;
     private final int[] source;
     private final int[] blockOfGoalCell;
 
     View(Symmetry symmetry, List<Block> blocks, Table[] tables) {
         this.tables = tables;
+        placements = tables[0].placements;
+        highTerms = new int[tables.length][];
+        records = new long[tables.length][];
+        wordsPerRow = new int[tables.length];
+        bits = new long[tables.length][];
+        TileOrder longest = tables[0].order;
+        for (int block = 0; block < tables.length; block++) {
+            longest = tables[block].order.count() > longest.count() ? tables[block].order : longest;
+            highTerms[block] = tables[block].placements.highTerm;
+            records[block] = tables[block].placements.records;
+            wordsPerRow[block] = tables[block].wordsPerRow;
+            bits[block] = tables[block].bits;
+        }
+        order = longest;
         int cells = symmetry.size().cells();
         allCells = (1 << cells) - 1;
         image = new int[cells];
-        source = new int[cells];
+        places = new int[cells];
+ source = new int[cells];
         blockOfGoalCell = new int[cells];
         for (int cell = 0; cell < cells; cell++) {
             image[cell] = symmetry.apply(cell);
-            source[image[cell]] = cell;
+            places[cell] = image[cell] | placements.half(image[cell]) << 8 | placements.regionShift(image[cell]) << 16;
+ source[image[cell]] = cell;
             for (int block = 0; block < tables.length; block++) {
                 blockOfGoalCell[cell] += (blocks.get(block).cells() >>> image[cell] & 1) * block;
             }
@@ -53,7 +81,7 @@ public final class View {
         long owners = 0;
         long ranks = 0;
         int estimate = 0;
-        int[] order = new int[TileOrder.MAX_TILES];
+        int[] goalCells = new int[TileOrder.MAX_TILES];
         for (int block = 0; block < tables.length; block++) {
             int occupied = 0;
             int blank = 0;
@@ -62,11 +90,11 @@ public final class View {
                 if (tile == 0) {
                     blank = cell;
                 } else if (blockOfGoalCell[homes[tile]] == block) {
-                    order[Integer.bitCount(occupied)] = image[homes[tile]];
+                    goalCells[Integer.bitCount(occupied)] = image[homes[tile]];
                     occupied |= 1 << cell;
                 }
             }
-            int rank = TileOrder.rank(order, Integer.bitCount(occupied));
+            int rank = TileOrder.rank(goalCells, Integer.bitCount(occupied));
             int distance = tables[block].distance(tables[block].placements.of(occupied, blank), rank);
             owners |= occupied * planes(block) | (long) (distance & 3) << (PHASES + 2 * block);
             ranks |= (long) rank << (RANK_BITS * block);
@@ -84,8 +112,8 @@ public final class View {
     }
 
     /**
-     * Works out this view's longs for the live children of a brood, and drops those whose f passes the bound. Finding,
-     * loading and judging the table bits are three loops, so that the loads wait for memory together.
+     * Works out this view's longs for the live children of a brood, and drops those whose f passes the bound. Each load
+ * from a large array has a short loop of its own, so that many wait for memory together.
      *
      * @param at where this view's longs lie in a node
      */
@@ -95,40 +123,44 @@ public final class View {
         judge(brood, at);
     }
 
+    /** Leaves in each entry the index of its record, and below it the shift in that record, the rank and the block. */
     private void locate(Brood brood, long[] parents, int at) {
         int[] live = brood.live;
         long[] nodes = brood.nodes;
-        for (int i = 0; i < brood.count; i++) {
+        for (int i = 0, count = brood.count; i < count; i++) {
             int child = live[i];
             int slide = brood.slides[child];
             int parent = Brood.parent(slide) + at;
-            int blank = image[Brood.from(slide)];
-            int from = 1 << blank;
-            int to = 1 << image[Brood.to(slide)];
+            int place = places[Brood.from(slide)];
+            int from = 1 << place;
+            int to = 1 << places[Brood.to(slide)];
             long owners = parents[parent];
             long ranks = parents[parent + 1];
-
-            int low = (int) (owners >>> blank) & 1;
-            int high = (int) (owners >>> (PLANE + blank)) & 1;
+            int low = ((int) owners >>> place) & 1;
+            int high = ((int) (owners >>> PLANE) >>> place) & 1;
             int block = 2 * high + low;
             int occupied = ((int) owners ^ (low - 1)) & ((int) (owners >>> PLANE) ^ (high - 1)) & (allCells ^ to);
-            Table table = tables[block];
-            int before = (int) (ranks >>> (RANK_BITS * block)) & RANK_MASK;
-            int rank = table.order.after(TileOrder.shift(occupied, from, to))[before];
-            int placement = table.placements.of(occupied ^ from ^ to, blank);
-
+            int before = (char) (ranks >>> (RANK_BITS * block));
+            int rank = order.after(TileOrder.shift(occupied, from, to), before);
+            int record = placements.record(highTerms[block], occupied ^ from ^ to) + (byte) (place >>> 8);
             nodes[child * brood.stride + at] = owners ^ (from | to) * planes(block);
             nodes[child * brood.stride + at + 1] = ranks ^ (long) (before ^ rank) << (RANK_BITS * block);
-            brood.entries[i] = (long) (placement * table.wordsPerRow + (rank >>> 6)) << 8 | block << 6 | (rank & 63);
+            brood.entries[i] = (long) record << 32 | (place >>> 16) << 18 | rank << 2 | block;
         }
     }
 
+    /** From the record to the row, and from there to the word that holds the bit. */
     private void load(Brood brood) {
         long[] entries = brood.entries;
         long[] words = brood.words;
-        for (int i = 0; i < brood.count; i++) {
-            long entry = entries[i];
-            words[i] = tables[(int) entry >>> 6 & 3].bits[(int) (entry >>> 8)];
+        int count = brood.count;
+        for (int i = 0; i < count; i++) {
+            int entry = (int) entries[i];
+            int row = placements.in(records[entry & 3][(int) (entries[i] >>> 32)], entry >>> 18);
+            entries[i] = (long) (row * wordsPerRow[entry & 3] + ((char) (entry >>> 2) >>> 6)) << 32 | entry;
+        }
+        for (int i = 0; i < count; i++) {
+            words[i] = bits[(int) entries[i] & 3][(int) (entries[i] >>> 32)];
         }
     }
 
@@ -139,10 +171,10 @@ public final class View {
         for (int i = 0; i < brood.count; i++) {
             int child = live[i];
             int entry = (int) brood.entries[i];
-            int phaseAt = PHASES + 2 * (entry >>> 6 & 3);
+            int phaseAt = PHASES + 2 * (entry & 3);
             long owners = nodes[child * brood.stride + at];
             int phase = (int) (owners >>> phaseAt);
-            int rose = ~((phase + 1) >>> 1 ^ (int) (brood.words[i] >>> entry)) & 1;
+            int rose = ~((phase + 1) >>> 1 ^ (int) (brood.words[i] >>> (entry >>> 2))) & 1;
             int phaseChange = (phase ^ (phase - 1 + 2 * rose)) & 3;
             nodes[child * brood.stride + at] = (owners ^ (long) phaseChange << phaseAt) - ((long) rose << SLACK);
             live[kept] = child;

@@ -20,7 +20,7 @@ final class ShortPaths {
     private static final long GLANCE = 100_000;
 
     /** The nodes that a beam expands in each direction. */
-    private static final long BEAM_WORK = Long.getLong("beam", 6_000_000);
+    private static final long BEAM_WORK = 5_000_000;
 
     private static final long PROOF_WORK = 40_000_000;
 

@@ -75,7 +75,7 @@ class HeuristicsTest {
                 for (int step = 0; step < 500; step++) {
                     List<Board> neighbours = Oracle.neighbours(board);
                     Board next = neighbours.get(random.nextInt(neighbours.size()));
-                    assertThat(guide.afterSlide(next.tiles(), guide.applyAsInt(board), next.blank(), board.blank()))
+                    assertThat(guide.afterSlide(board.tiles(), guide.applyAsInt(board), next.blank(), board.blank()))
                             .isEqualTo(guide.applyAsInt(next));
                     board = next;
                 }

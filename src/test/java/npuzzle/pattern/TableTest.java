@@ -67,8 +67,8 @@ class TableTest {
                     .isEqualTo(rank);
             for (int shift = 0; shift < 25; shift++) {
                 List<Integer> moved = new ArrayList<>(orders.get(rank));
-                moved.add(shift % 5, moved.remove(shift / 5));
-                assertThat(orders.get(order.after(shift / 5 * TileOrder.MAX_TILES + shift % 5)[rank]))
+                moved.add(4 - shift % 5, moved.remove(4 - shift / 5));
+                assertThat(orders.get(order.after(shift / 5 * TileOrder.MAX_TILES + shift % 5, rank)))
                         .isEqualTo(moved);
             }
         }

@@ -12,13 +12,18 @@ public interface Guide extends ToIntFunction<Board> {
     /**
      * The estimate after one move.
      *
-     * @param tiles the board after the move
-     * @param before the estimate before it
-     * @param from the cell that the tile left
-     * @param to the cell that holds it now
+     * @param tiles the board before the move, which is left as it was
+     * @param before its estimate
+     * @param from the cell of the tile that slides
+     * @param to the blank's cell
      */
     default int afterSlide(int[] tiles, int before, int from, int to) {
-        return estimate(tiles);
+        tiles[to] = tiles[from];
+        tiles[from] = 0;
+        int after = estimate(tiles);
+        tiles[from] = tiles[to];
+        tiles[to] = 0;
+        return after;
     }
 
     @Override

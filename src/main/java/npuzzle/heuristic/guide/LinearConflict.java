@@ -30,8 +30,8 @@ public final class LinearConflict implements Guide {
         int[] row = manhattan.row;
         int[] column = manhattan.column;
         int leavers = row[from] == row[to]
-                ? columns.change(tiles, tiles[to], column[from], column[to], row[to])
-                : rows.change(tiles, tiles[to], row[from], row[to], column[to]);
+                ? columns.change(tiles, tiles[from], column[from], column[to], row[to])
+                : rows.change(tiles, tiles[from], row[from], row[to], column[to]);
         return manhattan.afterSlide(tiles, before, from, to) + 2 * leavers;
     }
 

@@ -23,6 +23,6 @@ public final class Misplaced implements Guide {
 
     @Override
     public int afterSlide(int[] tiles, int before, int from, int to) {
-        return before + (tiles[to] == goal[from] ? 1 : 0) - (tiles[to] == goal[to] ? 1 : 0);
+        return before + (tiles[from] == goal[from] ? 1 : 0) - (tiles[from] == goal[to] ? 1 : 0);
     }
 }

@@ -29,6 +29,11 @@ public final class AStar {
     // The board in hand, in both its forms.
     private final int[] tiles;
     private final long[] state;
+ private int blank;
+
+/** A child of it, or the next board to take in hand. */
+ private final long[] other;
+
 
     private int expanded;
     private int generated;
@@ -43,11 +48,12 @@ public final class AStar {
         packing = new Packing(puzzle.size().cells());
         memory = budget.machine().memory().lease();
         nodes = new Nodes(packing.words(), memory);
-        index = new NodeIndex(nodes, memory);
+        index = new NodeIndex(nodes, packing, memory);
         open = new OpenList(priority, memory);
         tiles = puzzle.start().tiles();
         state = packing.pack(tiles);
-    }
+ other = new long[state.length];
+ blank = puzzle.start().blank(); }
 
     /** Searches a solvable puzzle. Only an admissible guide proves a bound. */
     public void search(boolean admissible, Findings findings) {
@@ -56,15 +62,16 @@ public final class AStar {
         int h = guide.estimate(tiles);
         findings.estimated(h);
         try (memory) {
-            open.push(index.add(state), g, h);
+            open.push(index.add(state, packing.sum(state), inHand()), g, h);
             for (int stride = stride(); ; ) {
-                g = open.best().g;
-                h = open.best().h;
-                int node = open.pop();
+                OpenList.Bucket best = open.best();
+ g = best.g;
+ h = best.h;
+ int node = open.pop(best);
                 if (nodes.g(node) != g) {
                     continue; // a cheaper path has pushed it again since
                 }
-                nodes.read(node, state);
+                nodes.read(node, other); blank = packing.become(other, state, tiles, blank);
                 if (h == 0 && Arrays.equals(state, goal)) {
                     findings.offer(pathBack());
                     return;
@@ -85,55 +92,64 @@ public final class AStar {
     }
 
     private void expand(int node, int g, int h) {
-        int blank = packing.unpack(state, tiles);
-        report(Step.EXPAND, g, h);
-        nodes.close(node);
-        expanded++;
-        int straightBack = g == 0 ? 0 : 1 << (nodes.move(node) ^ 1);
-        for (int moves = grid.legalMoves(blank) & ~straightBack; moves != 0; moves &= moves - 1) {
+        report(Step.EXPAND, state, g, h);
+        int allowed = grid.legalMoves(blank) & ~(g == 0 ? 0 : 1 << (nodes.move(node) ^ 1)); // never straight back
+        long sum = packing.sum(state);
+        prefetch(allowed, sum);
+        for (int moves = allowed; moves != 0; moves &= moves - 1) {
             int move = Integer.numberOfTrailingZeros(moves);
             int cell = grid.neighbour(blank, move);
-            slide(cell, blank);
-            reach(move, g + 1, guide.afterSlide(tiles, h, cell, blank));
-            slide(blank, cell);
+            int childH = guide.afterSlide(tiles, h, cell, blank);
+            long childSum = sum + packing.sumChange(tiles[cell], cell, blank);
+            packing.slide(state, tiles[cell], cell, blank, other);
+            reach(other, childSum, move, g + 1, childH);
         }
+        nodes.close(node);
+        expanded++;
+        generated += Integer.bitCount(allowed);
     }
 
-    /** Files the child in hand: it is new, improved in OPEN, reopened from CLOSED, or discarded. */
-    private void reach(int move, int g, int h) {
-        generated++;
-        int child = index.find(state);
-        if (child == NodeIndex.ABSENT) {
-            child = index.add(state);
-            report(Step.NEW, g, h);
+    /** Files a child: it is new, improved in OPEN, reopened from CLOSED, or discarded. */
+    private void reach(long[] board, long sum, int move, int g, int h) {
+        int child = index.find(board, sum);
+        if (child < 0) {
+            child = index.add(board, sum, child);
+            report(Step.NEW, board, g, h);
         } else if (g < nodes.g(child)) {
-            report(nodes.isClosed(child) ? Step.REOPENED : Step.IMPROVED, g, h);
+            report(nodes.isClosed(child) ? Step.REOPENED : Step.IMPROVED, board, g, h);
         } else {
-            report(Step.DISCARDED, g, h);
+            report(Step.DISCARDED, board, g, h);
             return;
         }
         nodes.open(child, g, move);
         open.push(child, g, h);
     }
 
+    /** Much of the time goes on waiting for the index, so all the children's slots are asked for at once. */
+    private void prefetch(int allowed, long sum) {
+        int read = 0;
+        for (int moves = allowed; moves != 0; moves &= moves - 1) {
+            int cell = grid.neighbour(blank, Integer.numberOfTrailingZeros(moves));
+            read |= index.peek(sum + packing.sumChange(tiles[cell], cell, blank));
+        }
+        index.keep(read);
+    }
+
     /** Follows the parents from the board in hand. A node names its parent by the move between them. */
     private Moves pathBack() {
         Moves.Builder back = new Moves.Builder();
-        int blank = packing.unpack(state, tiles);
-        for (int node = index.find(state); nodes.g(node) > 0; node = index.find(state)) {
+        for (int node = inHand(); nodes.g(node) > 0; node = inHand()) {
             int move = nodes.move(node) ^ 1;
             int cell = grid.neighbour(blank, move);
             back.add(Grid.move(move));
-            slide(cell, blank);
-            blank = cell;
+            packing.slide(state, tiles[cell], cell, blank, other);
+            blank = packing.become(other, state, tiles, blank);
         }
         return back.build().inverse();
     }
 
-    private void slide(int from, int to) {
-        packing.slide(state, tiles[from], from, to);
-        tiles[to] = tiles[from];
-        tiles[from] = 0;
+    private int inHand() {
+        return index.find(state, packing.sum(state));
     }
 
     /** Hands the counts to the budget, which may end the search, and returns the next stride. */
@@ -150,9 +166,9 @@ public final class AStar {
         return budget.stride() / packing.words();
     }
 
-    private void report(Step step, int g, int h) {
+    private void report(Step step, long[] board, int g, int h) {
         if (observer != null) {
-            observer.saw(step, Board.of(puzzle.size(), tiles), g, h, priority.f(g, h));
+            observer.saw(step, Board.of(puzzle.size(), packing.unpack(board)), g, h, priority.f(g, h));
         }
     }
 }

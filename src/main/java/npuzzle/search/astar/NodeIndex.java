@@ -1,81 +1,125 @@
 package npuzzle.search.astar;
 
+import java.util.Arrays;
 import npuzzle.machine.Exhausted;
 import npuzzle.machine.Memory;
 
 /**
  * From a board to its node, by open addressing. A slot holds the node's number plus one; the bits above that hold more
- * of the hash, so that a probe seldom has to fetch a board to reject it.
+ * of the hash, so that a probe seldom has to fetch a board to reject it. The slots lie in segments, so growing leaves no
+ * garbage.
  */
 final class NodeIndex {
-    static final int ABSENT = -1;
+    
 
     private static final int MAX_SLOTS = 1 << 30;
+    private static final int SEGMENT_SHIFT = 16;
+    private static final int SEGMENT_SLOTS = 1 << SEGMENT_SHIFT;
+    private static final int SMALL_SLOTS = 1 << 18;
+ private static final int PLACED_AT_ONCE = 48;
 
     private final Nodes nodes;
+    private final Packing packing;
     private final Memory.Lease memory;
-    private int[] slots = new int[64];
+    private int[][] segments = {new int[256]};
+    private int mask = 255;
 
-    NodeIndex(Nodes nodes, Memory.Lease memory) {
+    /** Keeps the compiler from dropping the reads of {@link #peek}. */
+    @SuppressWarnings("UnusedVariable")
+    private int prefetched;
+
+    NodeIndex(Nodes nodes, Packing packing, Memory.Lease memory) {
         this.nodes = nodes;
+        this.packing = packing;
         this.memory = memory;
     }
 
-    int find(long[] state) {
-        int hash = hash(state);
-        int mask = slots.length - 1;
-        for (int at = hash & mask; slots[at] != 0; at = (at + 1) & mask) {
-            int node = (slots[at] & mask) - 1;
-            if (((slots[at] ^ hash) & ~mask) == 0 && nodes.holds(node, state)) {
-                return node;
+    /** The node of a board with its {@link Packing#sum} or, if there is none, a negative number that names a free slot. */
+    int find(long[] state, long sum) {
+        int hash = hash(sum);
+        int at = hash;
+        for (int slot = slot(at); slot != 0; slot = slot(++at)) {
+            if (((slot ^ hash) & ~mask) == 0 && nodes.holds((slot & mask) - 1, state)) {
+                return (slot & mask) - 1;
             }
         }
-        return ABSENT;
+        return ~(at & mask);
     }
 
-    /** Stores a board that is not there yet, and returns its node. */
-    int add(long[] state) {
-        if (nodes.size() >= slots.length / 4 * 3) {
-            grow(state.length);
-        }
+    /** Stores a board in the slot that {@link #find} has just named, and returns its node. */
+    int add(long[] state, long sum, int free) {
         int node = nodes.add(state);
-        place(node, hash(state));
+        fill(~free, hash(sum), node);
+        if (node >= mask / 4 * 3) {
+            grow();
+        }
         return node;
     }
 
-    private void place(int node, int hash) {
-        int mask = slots.length - 1;
-        int at = hash & mask;
-        while (slots[at] != 0) {
-            at = (at + 1) & mask;
-        }
-        slots[at] = (hash & ~mask) | (node + 1);
+    /** Reads a board's slot early. Reads that follow each other closely wait for memory together. */
+    int peek(long sum) {
+        return slot(hash(sum));
     }
 
-    private void grow(int words) {
-        int length = slots.length;
-        if (length == MAX_SLOTS) {
+    void keep(int peeked) {
+        prefetched = peeked;
+    }
+
+    private int slot(int at) {
+        return segments[(at & mask) >>> SEGMENT_SHIFT][at & mask & (SEGMENT_SLOTS - 1)];
+    }
+
+    private void place(int node, long sum) {
+        int hash = hash(sum);
+        int at = hash;
+        while (slot(at) != 0) {
+            at++;
+        }
+        fill(at & mask, hash, node);
+    }
+
+    private void fill(int at, int hash, int node) {
+        segments[at >>> SEGMENT_SHIFT][at & (SEGMENT_SLOTS - 1)] = (hash & ~mask) | (node + 1);
+    }
+
+    /** The nodes hold all that is needed, so the slots are simply wiped and filled again. */
+    private void grow() {
+        if (mask + 1 == MAX_SLOTS) {
             throw new Exhausted(Exhausted.Resource.MEMORY);
         }
-        memory.take(4L * length);
-        slots = new int[0]; // the nodes hold all that is needed, so the old slots may go before the new ones come
-        slots = new int[2 * length];
-        long[] state = new long[words];
-        for (int node = 0; node < nodes.size(); node++) {
-            nodes.read(node, state);
-            place(node, hash(state));
+        int kept = mask + 1 < SEGMENT_SLOTS ? 0 : segments.length;
+        int factor = mask < SMALL_SLOTS ? 4 : 2;
+        memory.take(4L * (factor - 1) * (mask + 1));
+        mask = factor * (mask + 1) - 1;
+        segments = Arrays.copyOf(segments, (mask >>> SEGMENT_SHIFT) + 1);
+        for (int i = 0; i < segments.length; i++) {
+            if (i < kept) {
+                Arrays.fill(segments[i], 0);
+            } else {
+                segments[i] = new int[Math.min(mask + 1, SEGMENT_SLOTS)];
+            }
+        }
+        long[] state = new long[packing.words()];
+        long[] sums = new long[PLACED_AT_ONCE];
+        for (int first = 0; first < nodes.size(); first += PLACED_AT_ONCE) {
+            placeAll(first, Math.min(PLACED_AT_ONCE, nodes.size() - first), state, sums);
         }
     }
 
-    private static int hash(long[] state) {
-        long hash = mix(state[0]);
-        for (int word = 1; word < state.length; word++) {
-            hash = mix(hash + state[word]);
+    private void placeAll(int first, int count, long[] state, long[] sums) {
+        for (int i = 0; i < count; i++) {
+            nodes.read(first + i, state);
+            sums[i] = packing.sum(state);
         }
-        return (int) (mix(hash) >>> 32);
+        int read = 0;
+ for (int i = 0; i < count; i++) { read |= peek(sums[i]); }
+ keep(read);
+        for (int i = 0; i < count; i++) {
+            place(first + i, sums[i]);
+        }
     }
 
-    private static long mix(long bits) {
-        return (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
+    private static int hash(long sum) {
+        return (int) (((sum ^ (sum >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
     }
 }

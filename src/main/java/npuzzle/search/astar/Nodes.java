@@ -59,7 +59,8 @@ final class Nodes {
 
     boolean holds(int node, long[] state) {
         int at = (node & segmentMask) * words;
-        return Arrays.equals(states[node >>> segmentShift], at, at + words, state, 0, words);
+        long[] segment = states[node >>> segmentShift];
+        return segment[at] == state[0] && (words == 1 || Arrays.equals(segment, at, at + words, state, 0, words));
     }
 
     /** Makes a node open, with a cost and the move from its parent. */

@@ -41,6 +41,11 @@ final class OpenList {
     private final Priority priority;
     private final Memory.Lease memory;
     private final PriorityQueue<Bucket> filled = new PriorityQueue<>();
+    /** Buckets that were each better than the last when they filled. Most are, and this spares them the heap. */
+    private Bucket[] leading = new Bucket[16];
+
+    private int leaders;
+
     /** Where new nodes go. A bucket that loses its slot only drains; its successor is newer, so it comes out first. */
     private final @Nullable Bucket[] receiving = new Bucket[SLOTS];
 
@@ -61,25 +66,30 @@ final class OpenList {
             bucket.nodes = Arrays.copyOf(bucket.nodes, bucket.size + bucket.size / 2);
         }
         if (bucket.size == 0) {
-            filled.add(bucket);
+            enter(bucket);
         }
         bucket.nodes[bucket.size++] = node;
     }
 
-    /** The bucket that {@link #pop} takes from next. */
+    
     Bucket best() {
-        return filled.element();
+        Bucket queued = filled.peek();
+        return queued != null && (leaders == 0 || queued.compareTo(leading[leaders - 1]) < 0) ? queued : leading[leaders - 1];
     }
 
-    int pop() {
-        Bucket bucket = best();
-        if (--bucket.size == 0) {
-            filled.remove();
-            if (receiving[slot(bucket.g, bucket.h)] != bucket) {
-                discard(bucket);
+    /** Takes the newest node of the {@link #best} bucket. */
+    int pop(Bucket best) {
+        if (--best.size == 0) {
+            if (leaders > 0 && leading[leaders - 1] == best) {
+                leaders--;
+            } else {
+                filled.remove();
+            }
+            if (receiving[slot(best.g, best.h)] != best) {
+                discard(best);
             }
         }
-        return bucket.nodes[bucket.size];
+        return best.nodes[best.size];
     }
 
     /** The least g + h of any node here, whatever f orders them by. */
@@ -88,7 +98,21 @@ final class OpenList {
         for (Bucket bucket : filled) {
             least = Math.min(least, bucket.g + bucket.h);
         }
+        for (int i = 0; i < leaders; i++) {
+            least = Math.min(least, leading[i].g + leading[i].h);
+        }
         return least;
+    }
+
+    private void enter(Bucket bucket) {
+        if (leaders > 0 && bucket.compareTo(leading[leaders - 1]) > 0) {
+            filled.add(bucket);
+            return;
+        }
+        if (leaders == leading.length) {
+            leading = Arrays.copyOf(leading, 2 * leaders);
+        }
+        leading[leaders++] = bucket;
     }
 
     private Bucket replace(@Nullable Bucket old, int g, int h) {

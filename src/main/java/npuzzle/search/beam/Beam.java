@@ -82,7 +82,7 @@ public final class Beam {
         }
     }
 
-    public Beam(Puzzle puzzle, int width, Budget budget) {
+    private Beam(Puzzle puzzle, int width, Budget budget) {
         size = puzzle.size();
         cells = size.cells();
         this.width = width;
@@ -108,7 +108,7 @@ public final class Beam {
         layer.count = 1;
     }
 
-    public Moves search(int maxDepth) {
+    private Moves search(int maxDepth) {
         int bestScore = 0;
         int bestDepth = 0;
         int bestNode = 0;

@@ -16,11 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Shortens a path in rounds. Each re-solves random windows of it on every core, and splices in what is no longer. */
 public final class Shortener {
-    private static final int SHORTEST_WINDOW = Integer.getInteger("minw", 40);
-    private static final int LONGEST_WINDOW = Integer.getInteger("maxw", 600);
-    private static final int MAX_WINDOWS = 256;
-    private static final long FIRST_WORK_PER_MOVE = Integer.getInteger("work", 1000);
-    private static final double GROWTH = Double.parseDouble(System.getProperty("growth", "1.5"));
+    private static final int SHORTEST_WINDOW = 40;
+    private static final int LONGEST_WINDOW = 600;
+    private static final int WINDOWS_PER_THREAD = 3;
+ private static final int MAX_WINDOWS = 256;
+    private static final long FIRST_WORK_PER_MOVE = 1000;
+    private static final double GROWTH = 1.5;
 
     private record Shortcut(Window window, Moves moves) {
         int gain() {
@@ -70,7 +71,7 @@ public final class Shortener {
     /** In the order of the path, so that one walk along it finds all their boards. */
     private List<Window> windows() {
         int count = Math.max(
-                Integer.getInteger("per", 3) * budget.machine().workers().threads(),
+                WINDOWS_PER_THREAD * budget.machine().workers().threads(),
                 Math.min(MAX_WINDOWS, path.length() / SHORTEST_WINDOW));
         double longest = Math.max(SHORTEST_WINDOW, Math.min(LONGEST_WINDOW, path.length()));
         List<int[]> spans = new ArrayList<>();

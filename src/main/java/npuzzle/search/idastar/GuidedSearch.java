@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Depth-first search under any heuristic and on any size. It keeps its own stack, for a path may be very long. */
 final class GuidedSearch implements BoundedSearch {
-    // What the stack holds for each node on the way to the one in hand.
+    // What the stack holds for each node from the start to the one in hand.
     private static final int BLANK = 0;
-    private static final int ESTIMATE = 1;
-    private static final int STATE = 2;
-    private static final int UNTRIED = 3;
-    private static final int FRAME = 4;
+    private static final int STATE = 1;
+    private static final int UNTRIED = 2;
+    private static final int CHILD_ESTIMATES = 3;
+    private static final int FRAME = 8;
 
     private final Board start;
     private final int[] goal;
@@ -56,88 +56,77 @@ final class GuidedSearch implements BoundedSearch {
         int blank = start.blank();
         int h = estimate;
         int state = MoveAutomaton.START;
-        int untried = movesAt(0, blank, state, prefix);
-        int g = 0;
-        int expanded = 1;
+        int expanded = 0;
         int generated = 0;
         int stride = meter.stride();
-        int least = Integer.MAX_VALUE;
-        Moves found = null;
-        while (found == null) {
-            if (untried == 0) {
-                if (g == 0) {
-                    break;
-                }
-                int frame = --g * FRAME;
-                tiles[blank] = tiles[stack[frame + BLANK]];
-                blank = stack[frame + BLANK];
-                tiles[blank] = 0;
-                h = stack[frame + ESTIMATE];
-                state = stack[frame + STATE];
-                untried = stack[frame + UNTRIED];
-                continue;
+        nextBound = Integer.MAX_VALUE;
+        for (int g = 0; ; g++) {
+            if ((g + 1) * FRAME > stack.length) {
+                stack = Arrays.copyOf(stack, 2 * stack.length);
             }
-            if (generated >= stride) {
-                if (!meter.goOn(expanded, generated)) {
+            stack[g * FRAME + BLANK] = blank;
+            stack[g * FRAME + STATE] = state;
+            int untried = 0;
+            if (h != 0 || !Arrays.equals(tiles, goal)) {
+                if (generated >= stride) {
+                    if (!meter.goOn(expanded, generated)) {
+                        return null;
+                    }
+                    expanded = 0;
+                    generated = 0;
+                    stride = meter.stride();
+                }
+                int moves = g < prefix.length() ? 1 << prefix.get(g).ordinal() : grid.legalMoves(blank) & MoveAutomaton.allowed(state);
+                untried = withinBound(tiles, blank, moves, g, h, bound);
+                expanded++;
+                generated += Integer.bitCount(moves);
+            } else if (take.test(path(g))) {
+                meter.finish(expanded, generated);
+                return path(g);
+            }
+            while (untried == 0) {
+                if (--g < 0) {
+                    meter.finish(expanded, generated);
                     return null;
                 }
-                expanded = 0;
-                generated = 0;
-                stride = meter.stride();
+                blank = slide(tiles, stack[g * FRAME + BLANK], blank);
+                untried = stack[g * FRAME + UNTRIED];
             }
             int move = Integer.numberOfTrailingZeros(untried);
-            untried &= untried - 1;
-            int cell = grid.neighbour(blank, move);
-            int tile = tiles[cell];
-            tiles[blank] = tile;
-            tiles[cell] = 0;
-            int childH = guide.afterSlide(tiles, h, cell, blank);
-            generated++;
-            if (g + 1 + childH > bound) {
-                least = Math.min(least, g + 1 + childH);
-                tiles[cell] = tile;
-                tiles[blank] = 0;
-                continue;
-            }
-            push(g++, blank, h, state, untried);
-            blank = cell;
-            h = childH;
-            state = automaton.after(state, move);
-            if (h == 0 && Arrays.equals(tiles, goal)) {
-                Moves path = path(g, blank);
-                found = take.test(path) ? path : null;
-                untried = 0;
-            } else {
-                untried = movesAt(g, blank, state, prefix);
-                expanded++;
-            }
+            stack[g * FRAME + UNTRIED] = untried & (untried - 1);
+            h = stack[g * FRAME + CHILD_ESTIMATES + move];
+            state = automaton.after(stack[g * FRAME + STATE], move);
+            blank = slide(tiles, grid.neighbour(blank, move), blank);
+        }
+    }
+
+    /** Estimates a node's children, and keeps the moves to those within the bound. No branch depends on an estimate, for none could be predicted. */
+    private int withinBound(int[] tiles, int blank, int moves, int g, int h, int bound) {
+        int kept = moves;
+        int least = nextBound;
+        for (int rest = moves; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            int childH = guide.afterSlide(tiles, h, grid.neighbour(blank, move), blank);
+            int beyond = (bound - (g + 1 + childH)) >> 31;
+            stack[g * FRAME + CHILD_ESTIMATES + move] = childH;
+            kept ^= beyond & (1 << move);
+            least = Math.min(least, (g + 1 + childH) | (~beyond >>> 1));
         }
         nextBound = least;
-        meter.finish(expanded, generated);
-        return found;
+        return kept;
     }
 
-    private int movesAt(int g, int blank, int state, Moves prefix) {
-        return g < prefix.length()
-                ? 1 << prefix.get(g).ordinal()
-                : grid.legalMoves(blank) & MoveAutomaton.allowed(state);
+    /** Returns the blank's new cell. */
+    private static int slide(int[] tiles, int from, int to) {
+        tiles[to] = tiles[from];
+        tiles[from] = 0;
+        return from;
     }
 
-    private void push(int g, int blank, int h, int state, int untried) {
-        int frame = g * FRAME;
-        if (frame == stack.length) {
-            stack = Arrays.copyOf(stack, 2 * frame);
-        }
-        stack[frame + BLANK] = blank;
-        stack[frame + ESTIMATE] = h;
-        stack[frame + STATE] = state;
-        stack[frame + UNTRIED] = untried;
-    }
-
-    private Moves path(int length, int lastBlank) {
+    private Moves path(int length) {
         Moves.Builder path = new Moves.Builder();
         for (int g = 0; g < length; g++) {
-            int next = g + 1 < length ? stack[(g + 1) * FRAME + BLANK] : lastBlank;
+            int next = stack[(g + 1) * FRAME + BLANK];
             int move = 0;
             while (grid.neighbour(stack[g * FRAME + BLANK], move) != next) {
                 move++;
