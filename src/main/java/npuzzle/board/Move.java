@@ -1,6 +1,6 @@
 package npuzzle.board;
 
-/** Where the blank goes. Searches try the moves in this order. */
+/** Where the blank goes. A* tries the moves in this order. */
 public enum Move {
     UP,
     DOWN,

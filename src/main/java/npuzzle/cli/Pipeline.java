@@ -100,7 +100,7 @@ final class Pipeline {
     }
 
     private void add(Task task) {
-        int bytes = (int) Math.min(BYTES_IN_FLIGHT / threads, likelyBytes(task));
+        int bytes = (int) Math.min((double) BYTES_IN_FLIGHT / threads, likelyBytes(task));
         room.acquireUninterruptibly(bytes);
         read++;
         boolean shares = !(task instanceof Task.Valid valid) || quick.test(valid.puzzle());

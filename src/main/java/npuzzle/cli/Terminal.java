@@ -18,6 +18,7 @@ import java.util.Map;
 record Terminal(
         InputStream in, Output out, Messages err, boolean typed, boolean watched, Map<String, String> environment) {
     /** Java cannot ask about each stream, so the launcher lists the descriptors that are terminals. */
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22, and only 22 to 24 need it
     static Terminal ofProcess() {
         String listed = System.getProperty("npuzzle.terminals");
         String terminals = listed != null ? listed : System.console() != null ? "012" : "";

@@ -101,7 +101,8 @@ final class Assembler {
     private static int commonWidth(List<Row> rows) {
         int longest = rows.get(0).size();
         for (int i = 1; i < rows.size(); i++) {
-            if (rows.get(i).size() == rows.get(i - 1).size() || rows.get(i).size() == rows.get(0).size()) {
+            if (rows.get(i).size() == rows.get(i - 1).size()
+                    || rows.get(i).size() == rows.get(0).size()) {
                 return rows.get(i).size();
             }
             longest = Math.max(longest, rows.get(i).size());

@@ -53,7 +53,9 @@ record Row(List<String> cells, int gap, int leading, int trailing, boolean unspa
                 cells.subList(from, to),
                 gap > from && gap < to ? gap - from : -1,
                 from == 0 ? leading : 0,
-                to == size() ? trailing : 0, unspaced, line);
+                to == size() ? trailing : 0,
+                unspaced,
+                line);
     }
 
     /** The cells with the empty one, if this row has one that the rows around it lack. */

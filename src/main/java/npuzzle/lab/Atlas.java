@@ -48,7 +48,7 @@ final class Atlas {
 
     Board board(int place) {
         int[] tiles = new int[size.cells()];
-        Arrays.setAll(tiles, cell -> (int) (boards[place] >>> 4 * cell) & 15);
+        Arrays.setAll(tiles, cell -> (int) (boards[place] >>> (4 * cell)) & 15);
         return Board.of(size, tiles);
     }
 
@@ -78,7 +78,7 @@ final class Atlas {
             return count;
         }
         for (int cell = 0; cell < size.cells(); cell++) {
-            boards[count] |= (long) board.tileAt(cell) << 4 * cell;
+            boards[count] |= (long) board.tileAt(cell) << (4 * cell);
         }
         places[rank] = count + 1;
         return count + 1;

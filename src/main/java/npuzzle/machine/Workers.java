@@ -61,11 +61,14 @@ public final class Workers {
             helpers().remove(work);
         }
         running.writeLock().lock(); // waits for the helpers' last tasks
-        running.writeLock().unlock();
-        if (failure.get() instanceof RuntimeException e) {
-            throw e;
-        } else if (failure.get() instanceof Error e) {
-            throw e;
+        try {
+            if (failure.get() instanceof RuntimeException e) {
+                throw e;
+            } else if (failure.get() instanceof Error e) {
+                throw e;
+            }
+        } finally {
+            running.writeLock().unlock();
         }
     }
 

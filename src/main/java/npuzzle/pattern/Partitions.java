@@ -14,17 +14,12 @@ final class Partitions {
     /** Up to this many cells, one block holds every tile and its table is exact. */
     static final int MAX_EXACT_CELLS = TileOrder.MAX_TILES + 1;
 
-    // Korf and Felner's, and for 5x5 the catalogue of Clausecker and Reinefeld.
+    // Korf and Felner's, and for 5x5 two from the catalogue of Clausecker and Reinefeld.
     private static final String SIX_SIX_THREE = ".abb" + "aabb" + "ccbb" + "cccc";
     private static final String SEVEN_EIGHT = ".aaa" + "aaaa" + "bbbb" + "bbbb";
-    private static final List<String> FOUR_SIXES = List.of(
-            ".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc",
-            ".aabb" + "aabbb" + "aabcc" + "dddcc" + "dddcc",
-            ".abbb" + "aabbb" + "aaacc" + "ccccd" + "ddddd",
-            ".aabb" + "aabbb" + "aabcc" + "ccccd" + "ddddd",
-            ".abbb" + "aabbb" + "addcc" + "addcc" + "addcc",
-            ".aabb" + "aaccb" + "aaccb" + "dddcb" + "dddcb",
-            ".abbb" + "aabbb" + "acccd" + "acccd" + "adddd");
+    // More of their partitions save nodes, but no time.
+    private static final List<String> FOUR_SIXES =
+            List.of(".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc", ".aabb" + "aabbb" + "aabcc" + "ccccd" + "ddddd");
 
     private Partitions() {}
 
@@ -51,11 +46,7 @@ final class Partitions {
             return List.of(large ? SEVEN_EIGHT : SIX_SIX_THREE);
         }
         if (size.equals(new Size(5, 5))) {
-            if (large && System.getProperty("parts") != null)
-                return System.getProperty("parts")
-                        .chars()
-                        .mapToObj(c -> FOUR_SIXES.get(c - '0'))
-                        .toList();
+
             return large ? FOUR_SIXES : FOUR_SIXES.subList(0, 1);
         }
         int cells = size.cells();

@@ -43,12 +43,14 @@ final class Placements {
         occupied = new int[setCount];
         regions = new int[setCount];
         int high = -1;
-        for (int record = 0, set = (1 << tiles) - 1; record < records.length; record += recordsPerSet, set = nextOfEqualSize(set)) {
+        for (int record = 0, set = (1 << tiles) - 1;
+                record < records.length;
+                record += recordsPerSet, set = nextOfEqualSize(set)) {
             if (set >>> LOW_BITS != high) {
                 high = set >>> LOW_BITS;
                 highTerm[high] = record;
             }
-            
+
             records[record] = count;
             records[record + recordsPerSet - 1] = count;
             addRegions(set, record);
@@ -78,7 +80,8 @@ final class Placements {
 
     /** The placement in a record, given the blank's {@link #regionShift}. */
     int in(long record, int regionShift) {
-        return ((int) record & ((1 << placementBits) - 1)) + ((int) (record >>> regionShift) & ((1 << REGION_BITS) - 1));
+        return ((int) record & ((1 << placementBits) - 1))
+                + ((int) (record >>> regionShift) & ((1 << REGION_BITS) - 1));
     }
 
     /** Which of a set's records tells of a cell. */
@@ -130,7 +133,9 @@ final class Placements {
         return slide & (TileOrder.SHIFTS - 1);
     }
 
-    private void addRegions(int set, int record) { long number = 0; for (int free = sets.all() & ~set; free != 0; count++, number++) {
+    private void addRegions(int set, int record) {
+        long number = 0;
+        for (int free = sets.all() & ~set; free != 0; count++, number++) {
             if (count == regions.length) {
                 occupied = Arrays.copyOf(occupied, 2 * count);
                 regions = Arrays.copyOf(regions, 2 * count);
@@ -138,7 +143,10 @@ final class Placements {
             int region = sets.region(set, Integer.numberOfTrailingZeros(free));
             occupied[count] = set;
             regions[count] = region;
-            for (int rest = number == 0 ? 0 : region; rest != 0; rest &= rest - 1) { int cell = Integer.numberOfTrailingZeros(rest); records[record + half(cell)] |= number << regionShift(cell); }
+            for (int rest = number == 0 ? 0 : region; rest != 0; rest &= rest - 1) {
+                int cell = Integer.numberOfTrailingZeros(rest);
+                records[record + half(cell)] |= number << regionShift(cell);
+            }
             free &= ~region;
         }
     }

@@ -19,7 +19,7 @@ record Symmetry(Size size, boolean transposed, boolean mirrored, boolean flipped
     }
 
     Size image() {
-        return transposed ? new Size(size.height(), size.width()) : size;
+        return transposed ? new Size(/* width= */ size.height(), /* height= */ size.width()) : size;
     }
 
     int apply(int cell) {

@@ -19,7 +19,7 @@ final class TableBuilder {
     private final Placements placements;
     private final TileOrder order;
     private final char[][] ranksAfter;
- private final int words;
+    private final int words;
     private final long lastWordMask;
     private final long[] bits;
     private final long[] seen;
@@ -37,7 +37,8 @@ final class TableBuilder {
 
     TableBuilder(Block block, Shape shape) {
         placements = shape.placements();
-        order = shape.order(); ranksAfter = order.tabulate();
+        order = shape.order();
+        ranksAfter = order.tabulate();
         words = shape.wordsPerRow();
         lastWordMask = -1L >>> -order.count();
         bits = new long[shape.words()];

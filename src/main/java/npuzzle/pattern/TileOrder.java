@@ -91,7 +91,8 @@ final class TileOrder {
         return from * MAX_TILES + to;
     }
 
-    private void prepare(int from, int to) { int length = Math.max(from, to) + 1;
+    private void prepare(int from, int to) {
+        int length = Math.max(from, to) + 1;
         int last = Math.abs(from - to);
         int unit = count(length - 1 - last);
         int values = count(length) / unit;

@@ -20,10 +20,9 @@ public final class View {
     private static final int SLACK = PHASES + 8;
     private static final int MAX_SLACK = (1 << (Long.SIZE - SLACK)) - 1;
     private static final int RANK_BITS = 16;
-    
 
     private final Table[] tables;
-    
+
     // What the inner loops need of the tables, without the objects between.
     private final TileOrder order;
     private final Placements placements;
@@ -35,7 +34,7 @@ public final class View {
     /** For each cell, a byte each: its image, and for a blank there the half and the shift of its record. */
     private final int[] places;
 
- private final int allCells;
+    private final int allCells;
     private final int[] image;
     private final int[] source;
     private final int[] blockOfGoalCell;
@@ -60,12 +59,12 @@ public final class View {
         allCells = (1 << cells) - 1;
         image = new int[cells];
         places = new int[cells];
- source = new int[cells];
+        source = new int[cells];
         blockOfGoalCell = new int[cells];
         for (int cell = 0; cell < cells; cell++) {
             image[cell] = symmetry.apply(cell);
             places[cell] = image[cell] | placements.half(image[cell]) << 8 | placements.regionShift(image[cell]) << 16;
- source[image[cell]] = cell;
+            source[image[cell]] = cell;
             for (int block = 0; block < tables.length; block++) {
                 blockOfGoalCell[cell] += (blocks.get(block).cells() >>> image[cell] & 1) * block;
             }
@@ -113,7 +112,7 @@ public final class View {
 
     /**
      * Works out this view's longs for the live children of a brood, and drops those whose f passes the bound. Each load
- * from a large array has a short loop of its own, so that many wait for memory together.
+     * from a large array has a short loop of its own, so that many wait for memory together.
      *
      * @param at where this view's longs lie in a node
      */

@@ -58,7 +58,7 @@ public final class Budget {
     }
 
     /** Brings the deadline forward, if it is further off than this. */
-    public void endWithin(long nanos) {
+    public synchronized void endWithin(long nanos) {
         maxNanos -= Math.max(0, nanosLeft() - nanos);
     }
 

@@ -148,7 +148,7 @@ class CommandsTest {
                 List.of(("tables " + arguments).split(" ")), "", false, Map.of("NPUZZLE_CACHE", folder.toString()));
         assertThat(tables.apply("build --size 4x3").exit()).isEqualTo(Exit.YES);
         assertThat(tables.apply("list -f csv").column("tiles")).contains("8");
-        tables.apply("clear");
+        assertThat(tables.apply("clear").exit()).isEqualTo(Exit.YES);
         assertThat(folder).isEmptyDirectory();
     }
 }

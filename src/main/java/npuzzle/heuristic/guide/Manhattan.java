@@ -1,15 +1,14 @@
 package npuzzle.heuristic.guide;
 
-import org.jspecify.annotations.Nullable;
-
 import npuzzle.board.Board;
 import npuzzle.board.Size;
+import org.jspecify.annotations.Nullable;
 
 /** The sum of the tiles' distances from their goal cells. */
 public final class Manhattan implements Guide {
     private static final int MAX_CELLS_TABLED = 32;
 
- final int[] row;
+    final int[] row;
     final int[] column;
     final int[] goalRow;
     final int[] goalColumn;
@@ -27,7 +26,8 @@ public final class Manhattan implements Guide {
             row[cell] = size.row(cell);
             column[cell] = size.column(cell);
             goalRow[goal.tileAt(cell)] = row[cell];
-            goalColumn[goal.tileAt(cell)] = column[cell]; }
+            goalColumn[goal.tileAt(cell)] = column[cell];
+        }
         table = size.cells() <= MAX_CELLS_TABLED ? new byte[size.cells() * MAX_CELLS_TABLED] : null;
         for (int tile = 0; table != null && tile < size.cells(); tile++) {
             for (int cell = 0; cell < size.cells(); cell++) {
@@ -55,6 +55,9 @@ public final class Manhattan implements Guide {
     @Override
     public int afterSlide(int[] tiles, int before, int from, int to) {
         int tile = tiles[from];
-        return before + (table != null ? table[tile * MAX_CELLS_TABLED + to] - table[tile * MAX_CELLS_TABLED + from] : distance(tile, to) - distance(tile, from));
+        return before
+                + (table != null
+                        ? table[tile * MAX_CELLS_TABLED + to] - table[tile * MAX_CELLS_TABLED + from]
+                        : distance(tile, to) - distance(tile, from));
     }
 }

@@ -29,11 +29,10 @@ public final class AStar {
     // The board in hand, in both its forms.
     private final int[] tiles;
     private final long[] state;
- private int blank;
+    private int blank;
 
-/** A child of it, or the next board to take in hand. */
- private final long[] other;
-
+    /** A child of it, or the next board to take in hand. */
+    private final long[] other;
 
     private int expanded;
     private int generated;
@@ -52,8 +51,9 @@ public final class AStar {
         open = new OpenList(priority, memory);
         tiles = puzzle.start().tiles();
         state = packing.pack(tiles);
- other = new long[state.length];
- blank = puzzle.start().blank(); }
+        other = new long[state.length];
+        blank = puzzle.start().blank();
+    }
 
     /** Searches a solvable puzzle. Only an admissible guide proves a bound. */
     public void search(boolean admissible, Findings findings) {
@@ -65,13 +65,14 @@ public final class AStar {
             open.push(index.add(state, packing.sum(state), inHand()), g, h);
             for (int stride = stride(); ; ) {
                 OpenList.Bucket best = open.best();
- g = best.g;
- h = best.h;
- int node = open.pop(best);
+                g = best.g;
+                h = best.h;
+                int node = open.pop(best);
                 if (nodes.g(node) != g) {
                     continue; // a cheaper path has pushed it again since
                 }
-                nodes.read(node, other); blank = packing.become(other, state, tiles, blank);
+                nodes.read(node, other);
+                blank = packing.become(other, state, tiles, blank);
                 if (h == 0 && Arrays.equals(state, goal)) {
                     findings.offer(pathBack());
                     return;

@@ -10,13 +10,12 @@ import npuzzle.machine.Memory;
  * garbage.
  */
 final class NodeIndex {
-    
 
     private static final int MAX_SLOTS = 1 << 30;
     private static final int SEGMENT_SHIFT = 16;
     private static final int SEGMENT_SLOTS = 1 << SEGMENT_SHIFT;
     private static final int SMALL_SLOTS = 1 << 18;
- private static final int PLACED_AT_ONCE = 48;
+    private static final int PLACED_AT_ONCE = 48;
 
     private final Nodes nodes;
     private final Packing packing;
@@ -112,8 +111,10 @@ final class NodeIndex {
             sums[i] = packing.sum(state);
         }
         int read = 0;
- for (int i = 0; i < count; i++) { read |= peek(sums[i]); }
- keep(read);
+        for (int i = 0; i < count; i++) {
+            read |= peek(sums[i]);
+        }
+        keep(read);
         for (int i = 0; i < count; i++) {
             place(first + i, sums[i]);
         }

@@ -71,10 +71,11 @@ final class OpenList {
         bucket.nodes[bucket.size++] = node;
     }
 
-    
     Bucket best() {
         Bucket queued = filled.peek();
-        return queued != null && (leaders == 0 || queued.compareTo(leading[leaders - 1]) < 0) ? queued : leading[leaders - 1];
+        return queued != null && (leaders == 0 || queued.compareTo(leading[leaders - 1]) < 0)
+                ? queued
+                : leading[leaders - 1];
     }
 
     /** Takes the newest node of the {@link #best} bucket. */

@@ -9,7 +9,7 @@ final class Packing {
     private final int[] wordOf;
     private final int[] shiftOf;
     private final int[] placeOfBit = new int[Long.SIZE];
- private final long[] wordFactors;
+    private final long[] wordFactors;
     private final long[] cellFactors;
 
     Packing(int cells) {
@@ -19,8 +19,10 @@ final class Packing {
         shiftOf = new int[cells];
         wordFactors = new long[(cells + tilesPerWord - 1) / tilesPerWord];
         cellFactors = new long[cells];
-        for (int bit = 0; bit < Long.SIZE; bit++) { placeOfBit[bit] = bit / bits; }
- Random random = new Random(1);
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            placeOfBit[bit] = bit / bits;
+        }
+        Random random = new Random(1);
         for (int word = 0; word < wordFactors.length; word++) {
             wordFactors[word] = random.nextLong() | 1;
         }

@@ -89,7 +89,7 @@ public final class Beam {
         this.budget = budget;
         grid = new Grid(size);
         disorder = new Disorder(size, puzzle.goal().blank());
-        keys = new SplittableRandom(1).longs(cells * cells).toArray();
+        keys = new SplittableRandom(1).longs((long) cells * cells).toArray();
         layer = new Layer(width, cells);
         next = new Layer(width, cells);
         children = new int[4 * width];

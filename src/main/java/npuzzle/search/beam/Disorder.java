@@ -1,8 +1,8 @@
 package npuzzle.search.beam;
 
-import npuzzle.search.Grid;
 import java.util.stream.IntStream;
 import npuzzle.board.Size;
+import npuzzle.search.Grid;
 
 /**
  * The beam's guide, in which less is better. It adds up how far each tile is from home, how badly each pair of
@@ -58,7 +58,8 @@ final class Disorder {
             return -distance * (0.2 + 0.03 * distance);
         }
         int edges = (row[tile] % (height - 1) == 0 ? 1 : 0) + (column[tile] % (width - 1) == 0 ? 1 : 0);
-        double remote = length(row[tile] - row[blank], column[tile] - column[blank]) / length(width - 1, height - 1) - 0.5;
+        double remote =
+                length(row[tile] - row[blank], column[tile] - column[blank]) / length(width - 1, height - 1) - 0.5;
         double charge = distance * (distance - 0.37) - 0.4 + 0.79 * edges + 1.13 * remote;
         return charge * StrictMath.exp(0.24 * edges + 0.35 * remote);
     }
@@ -80,9 +81,16 @@ final class Disorder {
     /** What it adds when the blank, in cell {@code to}, makes a move. The board lies in an array from index {@code at}. */
     int change(byte[] boards, int at, int from, int to, int move) {
         int tile = boards[at + from] & 0xFF;
-        int change = places[tile << 8 | to] - places[tile << 8 | from] + places[blank << 8 | from] - places[blank << 8 | to]
-                + beside(boards, at, tile, to, move ^ 1, to) + beside(boards, at, tile, to, move ^ 2, to) + beside(boards, at, tile, to, move ^ 3, to)
-                - beside(boards, at, tile, from, move, to) - beside(boards, at, tile, from, move ^ 2, to) - beside(boards, at, tile, from, move ^ 3, to);
+        int change = places[tile << 8 | to]
+                - places[tile << 8 | from]
+                + places[blank << 8 | from]
+                - places[blank << 8 | to]
+                + beside(boards, at, tile, to, move ^ 1, to)
+                + beside(boards, at, tile, to, move ^ 2, to)
+                + beside(boards, at, tile, to, move ^ 3, to)
+                - beside(boards, at, tile, from, move, to)
+                - beside(boards, at, tile, from, move ^ 2, to)
+                - beside(boards, at, tile, from, move ^ 3, to);
         int[] line = move < 2 ? row : column;
         int entering = (line[to] == line[tile] ? 1 : 0) - (line[from] == line[tile] ? 1 : 0);
         if (entering == 0) {

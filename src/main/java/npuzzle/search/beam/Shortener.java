@@ -19,7 +19,7 @@ public final class Shortener {
     private static final int SHORTEST_WINDOW = 40;
     private static final int LONGEST_WINDOW = 600;
     private static final int WINDOWS_PER_THREAD = 3;
- private static final int MAX_WINDOWS = 256;
+    private static final int MAX_WINDOWS = 256;
     private static final long FIRST_WORK_PER_MOVE = 1000;
     private static final double GROWTH = 1.5;
 

@@ -6,7 +6,7 @@ import npuzzle.machine.Memory;
 
 /**
  * Learns which move strings are redundant, after Taylor and Korf. A string is redundant if an earlier one (shorter, or
- * as long and alphabetically first) has the same effect and keeps inside its bounding box, so that it is legal wherever
+ * as long and tried first) has the same effect and keeps inside its bounding box, so that it is legal wherever
  * this one is.
  */
 final class Duplicates {
@@ -15,7 +15,7 @@ final class Duplicates {
 
     private static final int SIDE = 2 * MAX_SIDE + 1;
     private static final int CENTRE = SIDE * SIDE / 2;
-    private static final int[] STEP = {-SIDE, SIDE, -1, 1};
+    private static final int[] STEP = {-SIDE, -1, 1, SIDE};
     private static final int STRING_BITS = 41;
     private static final long STRING_MASK = (1L << STRING_BITS) - 1;
 

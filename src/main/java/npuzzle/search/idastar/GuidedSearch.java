@@ -30,7 +30,7 @@ final class GuidedSearch implements BoundedSearch {
         this.start = puzzle.start();
         this.goal = puzzle.goal().tiles();
         this.guide = guide;
-        grid = new Grid(puzzle.size());
+        grid = MoveOrder.grid(puzzle.size());
         estimate = guide.applyAsInt(start);
     }
 
@@ -76,7 +76,9 @@ final class GuidedSearch implements BoundedSearch {
                     generated = 0;
                     stride = meter.stride();
                 }
-                int moves = g < prefix.length() ? 1 << prefix.get(g).ordinal() : grid.legalMoves(blank) & MoveAutomaton.allowed(state);
+                int moves = g < prefix.length()
+                        ? 1 << MoveOrder.number(prefix.get(g))
+                        : grid.legalMoves(blank) & MoveAutomaton.allowed(state);
                 untried = withinBound(tiles, blank, moves, g, h, bound);
                 expanded++;
                 generated += Integer.bitCount(moves);
@@ -131,7 +133,7 @@ final class GuidedSearch implements BoundedSearch {
             while (grid.neighbour(stack[g * FRAME + BLANK], move) != next) {
                 move++;
             }
-            path.add(Grid.move(move));
+            path.add(MoveOrder.move(move));
         }
         return path.build();
     }

@@ -19,12 +19,12 @@ public final class IdaStar {
     private static final int NODES_WORTH_SHARING = 100_000;
 
     /** After an iteration of this many nodes, the next is worth an automaton of that string length. */
-    private static final long[] NODES_WORTH_AN_AUTOMATON = {2_000, 1_000_000, 30_000_000, 300_000_000};
+    private static final long[] NODES_WORTH_AN_AUTOMATON = {2_000, 1_000_000, 60_000_000, 600_000_000};
 
     private static final int[] AUTOMATON_LENGTHS = {8, 12, 14, 16};
 
     /** Whoever uses the strongest tables has many nodes or many boards ahead. */
-    private static final int AUTOMATON_LENGTH_WITH_LARGE_TABLES = Integer.getInteger("fsm", 12);
+    private static final int AUTOMATON_LENGTH_WITH_LARGE_TABLES = 12;
 
     private final Puzzle puzzle;
     private final Budget budget;

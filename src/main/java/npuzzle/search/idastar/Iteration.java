@@ -38,7 +38,7 @@ final class Iteration {
         this.budget = budget;
         generatedBefore = budget.generated();
         long wanted = Math.max(MIN_SUBTREES, Math.min(MAX_SUBTREES, expectedNodes / NODES_PER_SUBTREE));
-        Grid grid = new Grid(puzzle.size());
+        Grid grid = MoveOrder.grid(puzzle.size());
         for (int length = 0; prefixes.size() < wanted && length < Math.min(bound, MoveString.MAX_LENGTH); length++) {
             prefixes.clear();
             addPrefixes(grid, MoveString.EMPTY, length, puzzle.start().blank(), MoveAutomaton.START);

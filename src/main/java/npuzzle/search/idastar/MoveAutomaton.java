@@ -34,7 +34,7 @@ public final class MoveAutomaton {
 
     /** UD, DU, LR and RL. */
     static long[] undoing() {
-        return new long[] {0b1_00_01, 0b1_01_00, 0b1_10_11, 0b1_11_10};
+        return new long[] {0b1_00_11, 0b1_11_00, 0b1_01_10, 0b1_10_01};
     }
 
     /** The state after an allowed move. */

@@ -1,7 +1,6 @@
 package npuzzle.search.idastar;
 
 import npuzzle.board.Moves;
-import npuzzle.search.Grid;
 
 /** Up to 31 moves in a long: a leading 1, then two bits a move. */
 final class MoveString {
@@ -19,12 +18,12 @@ final class MoveString {
     }
 
     static int move(long string, int index) {
-        return (int) (string >>> 2 * (length(string) - 1 - index)) & 3;
+        return (int) (string >>> (2 * (length(string) - 1 - index))) & 3;
     }
 
     static Moves.Builder appendTo(Moves.Builder moves, long string) {
         for (int index = 0; index < length(string); index++) {
-            moves.add(Grid.move(move(string, index)));
+            moves.add(MoveOrder.move(move(string, index)));
         }
         return moves;
     }

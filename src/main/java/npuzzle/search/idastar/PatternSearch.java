@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PatternSearch implements BoundedSearch {
     /** More nodes at once hide more waiting, but run further past the goal. */
-    private static final int NODES_AT_ONCE = Integer.getInteger("once", 16);
+    private static final int NODES_AT_ONCE = 16;
 
     // A node is its head (automaton state, g, blank), its trail (its first moves after the prefix), and its views.
     private static final int HEAD = 0;
@@ -50,7 +50,7 @@ final class PatternSearch implements BoundedSearch {
         start = puzzle.start();
         this.views = views.toArray(new View[0]);
         stride = VIEWS + View.WORDS * this.views.length;
-        grid = new Grid(puzzle.size());
+        grid = MoveOrder.grid(puzzle.size());
         slides = new int[4 * puzzle.size().cells()];
         for (int i = 0; i < slides.length; i++) {
             slides[i] = Brood.slide(i % 4, Math.max(0, grid.neighbour(i / 4, i % 4)), i / 4);
@@ -108,7 +108,7 @@ final class PatternSearch implements BoundedSearch {
         expanded = 0;
         generated = 0;
         for (int g = 0; g < prefix.length() && top > floor; g++) {
-            expand(1 << prefix.get(g).ordinal(), automaton);
+            expand(1 << MoveOrder.number(prefix.get(g)), automaton);
         }
         stack[TRAIL] = MoveString.EMPTY;
         for (int due = meter.stride(); top > floor; expand(0b1111, automaton)) {
@@ -163,7 +163,7 @@ final class PatternSearch implements BoundedSearch {
             int state = automaton.after((int) (head >>> STATE_SHIFT), Brood.move(slide));
             int g = ((int) head >>> G_SHIFT) + 1;
             brood.nodes[child * stride + HEAD] = (long) state << STATE_SHIFT | g << G_SHIFT | Brood.from(slide);
-            long full = -(trail >>> 2 * MoveString.MAX_LENGTH);
+            long full = -(trail >>> (2 * MoveString.MAX_LENGTH));
             brood.nodes[child * stride + TRAIL] = (trail & full) | (MoveString.plus(trail, Brood.move(slide)) & ~full);
         }
     }

@@ -45,13 +45,15 @@ class MoveAutomatonTest {
         reached.merge(board, depth, Math::min);
         long strings = 1;
         for (Move move : Move.values()) {
-            if (depth < radius && board.allows(move) && (MoveAutomaton.allowed(state) >> move.ordinal() & 1) == 1) {
+            if (depth < radius
+                    && board.allows(move)
+                    && (MoveAutomaton.allowed(state) >> MoveOrder.number(move) & 1) == 1) {
                 strings += walk(
                         board.after(move),
                         depth + 1,
                         radius,
                         automaton,
-                        automaton.after(state, move.ordinal()),
+                        automaton.after(state, MoveOrder.number(move)),
                         reached);
             }
         }
