@@ -15,6 +15,8 @@
     <picocli.version>4.7.7</picocli.version>
     <!-- The launcher builds elsewhere, so that it never disturbs a developer's build. -->
     <output.directory>${project.basedir}/target</output.directory>
+    <!-- Tests that need more than a JDK and a shell. -->
+    <excludedGroups>needs-tools</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -117,6 +119,11 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <systemPropertyVariables>
+            <archive>${project.build.directory}/${project.build.finalName}.tar.gz</archive>
+            <version>${project.version}</version>
+            <repository>${settings.localRepository}</repository>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -281,9 +288,12 @@
       </build>
     </profile>
 
-    <!-- Formatter, Error Prone and NullAway. They double the build, so a user's first run goes without. -->
+    <!-- Every test, the formatter, Error Prone and NullAway. They double the build, so a user's first run goes without. -->
     <profile>
-      <id>lint</id>
+      <id>ci</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
       <build>
         <plugins>
           <plugin>

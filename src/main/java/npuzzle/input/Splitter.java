@@ -89,7 +89,8 @@ final class Splitter {
                 ? first.indexOf('-') != first.lastIndexOf('-')
                 : Collections.frequency(row.cells(), "-") > 1;
         if (several) {
-            return row(String.join("", row.cells()).replace("---", ",,").replace('-', ','), row.line());
+            String joined = String.join("", row.cells()).replaceFirst("^-(?!-)", "");
+            return row(joined.replace("---", ",,").replace('-', ','), row.line());
         }
         if (row.size() == 1 && first.length() <= 5 && first.matches("[0-9_*]{1,2}-[0-9_*]{1,2}")) {
             return new Row(List.of(first.split("-", -1)), 1, 0, 0, false, row.line());

@@ -1,0 +1,87 @@
+package npuzzle.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Follows each page in an empty folder. A block marked {@code file=NAME} is saved, and each {@code $} line of a console
+ * block is run and must print what the page shows. There, a line of {@code ...} stands for any lines.
+ */
+@DisabledOnOs(OS.WINDOWS)
+class DocsIT {
+    private static final Pattern BLOCK =
+            Pattern.compile("^```(\\w+)(?: file=(\\S+))?\\n(.*?)^```$", Pattern.DOTALL | Pattern.MULTILINE);
+    private static final Path NEEDS_PARALLEL = Path.of("docs/parallel.md");
+
+    @TempDir
+    Path folder;
+
+    static List<Path> pages() throws IOException {
+        List<Path> pages = new ArrayList<>(List.of(Path.of("README.md")));
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            for (Path page : docs.sorted().toList()) {
+                if (!page.equals(NEEDS_PARALLEL) && Files.readString(page).contains("```console")) {
+                    pages.add(page);
+                }
+            }
+        }
+        return pages;
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void thePageTellsTheTruth(Path page) throws Exception {
+        Shell shell = new Shell(folder);
+        Files.createSymbolicLink(folder.resolve("npuzzle"), Shell.INSTALLED.resolve("bin/npuzzle"));
+        int commands = 0;
+        for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+            if (block.group(2) != null) {
+                Files.writeString(folder.resolve(block.group(2)), block.group(3));
+            } else if (block.group(1).equals("console")) {
+                for (String exchange : block.group(3).substring("$ ".length()).split("(?m)^\\$ ", -1)) {
+                    String[] typedAndShown = exchange.split("(?<!\\\\)\n", 2);
+                    String printed =
+                            shell.run("{ " + typedAndShown[0] + "\n} 2>&1").out();
+                    assertThat(steady(printed)).as(typedAndShown[0]).matches(pattern(steady(typedAndShown[1])));
+                    commands++;
+                }
+            }
+        }
+        assertThat(commands).isPositive();
+    }
+
+    @Test
+    @Tag("needs-tools")
+    void gnuParallelGivesWhatOneBatchGives() throws Exception {
+        thePageTellsTheTruth(NEEDS_PARALLEL);
+    }
+
+    /** Leaves out the times, and the padding that depends on them. */
+    private static String steady(String text) {
+        return text.replaceAll("[\\d.,]+ [mµ]?s\\b|\"seconds\":[\\d.]+", "TIME")
+                .replaceAll("(?m) +$", "")
+                .replaceAll(" +", " ");
+    }
+
+    private static String pattern(String shown) {
+        return shown.lines()
+                .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line) + "\n")
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,89 @@
+package npuzzle.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(OS.WINDOWS)
+class InstallIT {
+    private static final String MAIN_JOB = " 283164705 123804765 -f moves";
+
+    @TempDir
+    Path folder;
+
+    private Shell shell;
+
+    @BeforeEach
+    void openShell() {
+        shell = new Shell(folder);
+    }
+
+    @Test
+    void theArchiveRunsReadOnlyFromAPathWithSpaces() throws Exception {
+        Path home = Shell.unpack(folder.resolve("my programs"));
+        shell.output("chmod -R a-w 'my programs' && ln -s '" + home + "/bin/npuzzle' link");
+        try {
+            assertThat(shell.run("./link" + MAIN_JOB)).isEqualTo(new Shell.Done(0, "UULDR\n", ""));
+            assertThat(shell.output("./link --version")).isEqualTo("npuzzle " + Shell.VERSION + "\n");
+        } finally {
+            shell.output("chmod -R u+w 'my programs'");
+        }
+    }
+
+    @Test
+    void theJarRunsAlone() throws Exception {
+        assertThat(shell.output("java -jar \"$PROJECT/target/npuzzle.jar\"" + MAIN_JOB))
+                .isEqualTo("UULDR\n");
+    }
+
+    @Test
+    void theArchiveHoldsTheWindowsLauncherCompletionAndManPages() {
+        assertThat(Shell.INSTALLED.resolve("bin/npuzzle.cmd")).content().contains("npuzzle.jar", "\r\n");
+        assertThat(Shell.INSTALLED.resolve("share/bash-completion/completions/npuzzle"))
+                .content()
+                .contains("batch", "--heuristic");
+        assertThat(Shell.INSTALLED.resolve("share/man/man1/npuzzle.1"))
+                .content()
+                .contains(".TH", "batch");
+        assertThat(Shell.INSTALLED.resolve("share/man/man1/npuzzle-solve.1"))
+                .content()
+                .contains("heuristic");
+    }
+
+    @Test
+    @Tag("needs-tools")
+    void aCloneBuildsOnceForTwoCallersAndAgainAfterAChange() throws Exception {
+        shell.output("git clone -q \"file://$PROJECT\" 'a clone' && ln -s 'a clone/npuzzle' link");
+        try (Shell.Running one = shell.start("'a clone/npuzzle'" + MAIN_JOB);
+                Shell.Running other = shell.start("./link" + MAIN_JOB)) {
+            List<Shell.Done> both = List.of(one.finish(), other.finish());
+            assertThat(both).extracting(Shell.Done::out).containsOnly("UULDR\n");
+            assertThat(both).filteredOn(done -> done.err().contains("building")).hasSize(1);
+        }
+        assertThat(shell.run("./link" + MAIN_JOB).err()).isEmpty();
+        Shell.Done broken = shell.run("echo } >> 'a clone/src/main/java/npuzzle/cli/Main.java'; ./link" + MAIN_JOB);
+        assertThat(broken.exit()).isEqualTo(4);
+        assertThat(broken.err()).contains("the build failed");
+    }
+
+    /** It installs into a repository of its own, which falls back on the user's. */
+    @Test
+    @Tag("needs-tools")
+    void anotherMavenProjectUsesTheApi() throws Exception {
+        String maven = "clone/mvnw -B -q -Dmaven.repo.local=\"$PWD/repository\" -Dmaven.repo.local.tail='"
+                + System.getProperty("repository") + "' ";
+        shell.output("git clone -q \"file://$PROJECT\" clone && cp -R \"$PROJECT/src/test/resources/dependant\" .");
+        shell.output(maven + "-f clone -Dlauncher -Dmaven.test.skip install");
+        shell.output(maven + "-f dependant -Dnpuzzle.version=" + Shell.VERSION + " compile");
+        assertThat(shell.output("java -cp \"dependant/target/classes:repository/npuzzle/npuzzle/" + Shell.VERSION
+                        + "/*\" game.Hint"))
+                .isEqualTo("UULDR\n");
+    }
+}
