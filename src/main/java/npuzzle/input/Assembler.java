@@ -51,7 +51,8 @@ final class Assembler {
 
     private static Board fromLine(Row row, @Nullable Size declared) {
         boolean lacksOne = declared != null ? declared.cells() == row.size() + 1 : shape(row.size(), null) == null;
-        List<String> cells = lacksOne ? row.withBlank(0, 0) : row.cells();
+        int frame = Math.min(row.leading(), row.trailing());
+        List<String> cells = lacksOne || gapIsBlank(row, List.of(row)) ? row.withBlank(frame, frame) : row.cells();
         Size size = shape(cells.size(), declared);
         if (size != null) {
             return Board.of(size, tiles(cells, size, List.of(row)));
@@ -83,11 +84,13 @@ final class Assembler {
         }
         List<String> cells = new ArrayList<>();
         for (Row row : rows) {
-            List<String> ofRow = row.size() == width - 1 ? row.withBlank(usualLeading, usualTrailing) : row.cells();
+            List<String> ofRow = row.size() == width - 1 || gapIsBlank(row, rows)
+                    ? row.withBlank(usualLeading, usualTrailing)
+                    : row.cells();
             if (ofRow.size() != width) {
                 throw new InputException(
                         row.line(),
-                        "the row " + InputException.quote(String.join(" ", row.cells())) + " has " + row.size()
+                        "the row " + InputException.quote(String.join(" ", row.cells())) + " has " + ofRow.size()
                                 + " tiles where others have " + width
                                 + (row.size() < width && !hasZero(rows) ? "; write 0 for the blank" : ""));
             }
@@ -143,6 +146,11 @@ final class Assembler {
                 line,
                 (cell.isEmpty() ? "an empty cell" : InputException.quote(cell))
                         + " is not a tile; tiles are numbers, with one 0 for the blank");
+    }
+
+    /** Only beside a 0 can a doubled separator be passed over. */
+    private static boolean gapIsBlank(Row row, List<Row> rows) {
+        return row.gap() >= 0 && !hasZero(rows);
     }
 
     private static boolean hasZero(List<Row> rows) {

@@ -58,6 +58,13 @@ record Row(List<String> cells, int gap, int leading, int trailing, boolean unspa
                 line);
     }
 
+    /** Whether two rows have as many cells, if an empty one counts. */
+    boolean asWideAs(Row other) {
+        return size() == other.size()
+                || withBlank(other.leading, other.trailing).size()
+                        == other.withBlank(leading, trailing).size();
+    }
+
     /** The cells with the empty one, if this row has one that the rows around it lack. */
     List<String> withBlank(int usualLeading, int usualTrailing) {
         int at = gap >= 0 ? gap : leading > usualLeading ? 0 : trailing > usualTrailing ? size() : -1;

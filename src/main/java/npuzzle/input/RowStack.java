@@ -41,7 +41,8 @@ final class RowStack {
             exceeds |= Row.number(cell) > cells;
         }
         boolean apart = afterEmptyLine && !doubleSpaced && rows.size() > 1;
-        if (repeated == 0 && row.size() == width() && !apart) {
+        boolean asWide = row.asWideAs(rows.get(0));
+        if (repeated == 0 && asWide && !apart) {
             return false;
         }
         Board whole = Assembler.boardIfWhole(rows, null);
@@ -50,7 +51,7 @@ final class RowStack {
         }
         boolean square = whole.size().width() == whole.size().height();
         if (repeated == 0) {
-            return row.size() != width() && (square || apart);
+            return !asWide && (square || apart);
         }
         return (square && rows.size() > 1) || apart || !exceeds;
     }

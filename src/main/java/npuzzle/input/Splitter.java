@@ -89,7 +89,7 @@ final class Splitter {
                 ? first.indexOf('-') != first.lastIndexOf('-')
                 : Collections.frequency(row.cells(), "-") > 1;
         if (several) {
-            String joined = String.join("", row.cells()).replaceFirst("^-(?!-)", "");
+            String joined = String.join("", row.cells()).replaceAll("^-(?!-)|(?<!-)-$", "");
             return row(joined.replace("---", ",,").replace('-', ','), row.line());
         }
         if (row.size() == 1 && first.length() <= 5 && first.matches("[0-9_*]{1,2}-[0-9_*]{1,2}")) {

@@ -154,7 +154,7 @@ public final class TableStore {
     private long[] build(Block block, Shape shape, Runnable checkpoint) {
         boolean notable = worthStoring(block);
         TableFiles destination = notable && writable ? files : null;
-        String task = "building a " + block.tiles() + "-tile table for " + block.size();
+        String task = "building a " + block.size() + " table of " + block.tiles() + " tiles";
         long[] bits;
         try (Memory.Lease scratch = machine.memory().lease()) {
             scratch.take(scratchBytes(shape));

@@ -116,6 +116,20 @@ class BoardReaderTest {
         }
     }
 
+    @Test
+    void aFramedGridWithAnEmptyCellReadsOnEverySmallShape() {
+        Random random = new Random(4);
+        for (int i = 0; i < 20_000; i++) {
+            Board board = Oracle.shuffled(new Size(2 + random.nextInt(3), 2 + random.nextInt(3)), random);
+            String text = ("|" + board.toString().replace(" ", "|").replace("/", "|\n|") + "|").replace("|0|", "| |");
+            assertThat(read(text.getBytes(StandardCharsets.UTF_8), i % 2 == 0 ? Pace.PATIENT : Pace.STREAMING))
+                    .as(text)
+                    .singleElement()
+                    .satisfies(
+                            entry -> assertThat(((Entry.Found) entry).board()).isEqualTo(board));
+        }
+    }
+
     /** One changed character cannot turn a board into another, for each tile is there exactly once. */
     @Test
     @Timeout(120)

@@ -3,7 +3,7 @@
  * {@code BoundedSearch} does the depth-first work, with any heuristic ({@code GuidedSearch}) or with pattern databases
  * ({@code PatternSearch}); a {@code MoveAutomaton} skips move strings that have an earlier equivalent.
  *
- * <p>Every search here returns the alphabetically first shortest path in the order up, down, left, right. No admissible
+ * <p>Every search here returns the alphabetically first shortest path in the order up, left, right, down. No admissible
  * heuristic and no automaton cuts that path off, so the moves never depend on the tables or the threads.
  */
 package npuzzle.search.idastar;
