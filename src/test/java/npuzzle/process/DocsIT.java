@@ -48,7 +48,7 @@ class DocsIT {
     @MethodSource("pages")
     void thePageTellsTheTruth(Path page) throws Exception {
         Shell shell = new Shell(folder);
-        Files.createSymbolicLink(folder.resolve("npuzzle"), Shell.INSTALLED.resolve("bin/npuzzle"));
+        shell.output("echo 'exec npuzzle \"$@\"' > npuzzle && chmod +x npuzzle"); // stands for a checkout's launcher
         int commands = 0;
         for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
             if (block.group(2) != null) {
