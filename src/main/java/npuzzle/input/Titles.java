@@ -70,7 +70,7 @@ final class Titles {
     }
 
     private static boolean isWord(String token) {
-        if (token.matches("\\d{4}-\\d\\d-\\d\\d.*")) {
+        if (token.indexOf('-') > 0 && token.matches("\\d{4}-\\d\\d-\\d\\d.*")) {
             return true;
         }
         long digits = token.chars().filter(Character::isDigit).count();

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.function.Function;
 import npuzzle.board.Board;
 import npuzzle.heuristic.guide.Guide;
+import org.jspecify.annotations.Nullable;
 
 /** All the views for the goals of one size and one blank cell. The estimate is the largest of theirs. */
 public final class Database {
     private final List<View> views = new ArrayList<>();
     private final Strength strength;
+    private @Nullable ExactTable exact;
 
     Database(Layout layout, Function<Block, Table> tables) {
         strength = layout.strength();
@@ -21,6 +23,9 @@ public final class Database {
             for (Symmetry symmetry : layout.symmetries) {
                 views.add(new View(symmetry, partition, ofPartition));
             }
+            if (ofPartition.length == 1) {
+                exact = new ExactTable(layout.symmetries.get(0), ofPartition[0]);
+            }
         }
     }
 
@@ -30,6 +35,11 @@ public final class Database {
 
     public List<View> views() {
         return views;
+    }
+
+    /** The one table of a board that is small enough to need no more. */
+    public @Nullable ExactTable exact() {
+        return exact;
     }
 
     /** The estimate as any engine can use it. Only solvable boards have one. */

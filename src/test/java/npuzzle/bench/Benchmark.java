@@ -87,7 +87,8 @@ public final class Benchmark implements Callable<Integer> {
             for (Table part : each
                     ? boards.rows().stream().map(row -> new Table(List.of(row))).toList()
                     : List.of(boards)) {
-                Timed timed = npuzzle(part.lines(row -> start(row) + " to " + row.getOrDefault("goal", "standard")));
+                Timed timed = npuzzle(
+                        part.lines(row -> start(row) + (row.containsKey("goal") ? " to " + row.get("goal") : "")));
                 records.addAll(
                         movesOnly ? List.of() : Table.parse(timed.output(), ',').rows());
                 seconds.add(timed.seconds());

@@ -8,7 +8,7 @@ import npuzzle.board.Puzzle;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.guide.Guide;
 import npuzzle.pattern.Database;
-import npuzzle.pattern.Layout;
+import npuzzle.pattern.ExactTable;
 import npuzzle.pattern.Strength;
 import npuzzle.search.Budget;
 import npuzzle.search.Findings;
@@ -51,7 +51,15 @@ public final class IdaStar {
 
     /** The same under pattern databases. */
     public void search(Database database, LongPredicate goOn) {
-        if (database.strength() == Strength.LARGE && puzzle.size().cells() > Layout.MAX_EXACT_CELLS) {
+        ExactTable exact = database.exact();
+        if (exact != null && budget.stride() > Descent.MOST_NODES) {
+            Moves path = Descent.path(puzzle, exact, budget);
+            findings.estimated(path.length());
+            findings.prove(path.length());
+            findings.offer(path);
+            return;
+        }
+        if (database.strength() == Strength.LARGE && exact == null) {
             automatonLength = Math.max(automatonLength, AUTOMATON_LENGTH_WITH_LARGE_TABLES);
         }
         deepen(() -> new PatternSearch(puzzle, database.views()), true, goOn, true);

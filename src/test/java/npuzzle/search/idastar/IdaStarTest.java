@@ -37,7 +37,7 @@ class IdaStarTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"5x2", "2x6", "3x4", "4x3", "4x4", "3x5", "6x3", "2x9"})
+    @ValueSource(strings = {"2x2", "3x2", "4x2", "2x4", "3x3", "5x2", "2x6", "3x4", "4x3", "4x4", "3x5", "6x3", "2x9"})
     void tablesGiveThePathOfManhattanDistanceForAnyGoal(String shape) {
         Random random = new Random(1);
         Solver tables = Solving.solver(settings -> settings.heuristic("pdb"));
