@@ -32,6 +32,13 @@ class SmallHeapIT {
         assertThat(shell.output(NPUZZLE + BOARD + options)).contains("\"length\":57,\"optimal\":true");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"})
+    void theUserMayChooseAnotherCollector(String variable) throws Exception {
+        assertThat(shell.output(variable + "=-XX:+UseG1GC npuzzle 283164705 123804765 -f moves 2>/dev/null"))
+                .contains("UULDR");
+    }
+
     @Test
     void aStarEndsWithALimitAndABound() throws Exception {
         Shell.Done done = shell.run(NPUZZLE + BOARD + "-a astar");
