@@ -9,13 +9,17 @@ import npuzzle.search.rows.Rows;
 public final class Stages {
     private Stages() {}
 
-    /** A path for a solvable puzzle. The first beam expands about {@code work} nodes, and each later one half as many. */
+    /**
+     * A path for a solvable puzzle. A beam over the whole board expands about {@code work} nodes. One over a part can
+     * save only so much, and gets that part's share, halved for each beam before it.
+     */
     public static Moves solve(Puzzle puzzle, long work, Budget budget) {
         Rows rows = new Rows(puzzle);
         long allowed = work;
         while (!rows.solved()) {
             if (Beam.fits(rows.remaining())) {
-                rows.play(Beam.search(rows.remainder(), allowed, Integer.MAX_VALUE, budget));
+                long share = allowed * rows.remaining().cells() / puzzle.size().cells();
+                rows.play(Beam.search(rows.remainder(), share, Integer.MAX_VALUE, budget));
                 allowed /= 2;
             }
             if (!rows.solved()) {
