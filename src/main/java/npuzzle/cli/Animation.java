@@ -2,7 +2,7 @@ package npuzzle.cli;
 
 import java.util.concurrent.locks.LockSupport;
 import npuzzle.board.Size;
-import npuzzle.output.Step;
+import npuzzle.output.PathStep;
 import npuzzle.output.Walkthrough;
 import npuzzle.solver.Result;
 
@@ -22,7 +22,7 @@ final class Animation {
                 Math.max(size.width(), size.height()) <= MAX_SIDE,
                 "--animate takes sides of up to " + MAX_SIDE + "; try --steps");
         long pause = Math.min(SLOWEST_NANOS, WHOLE_NANOS / (solved.moves().length() + 1));
-        Step.forEach(solved, 1, step -> {
+        PathStep.forEach(solved, 1, step -> {
             String frame = walkthrough.step(step);
             out.print((step.number() == 0 ? "" : "\033[" + frame.lines().count() + "A")
                     + frame.replace("\n", "\033[K\n"));

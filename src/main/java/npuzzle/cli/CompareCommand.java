@@ -7,10 +7,10 @@ import npuzzle.heuristic.Heuristics;
 import npuzzle.input.InputException;
 import npuzzle.input.Task;
 import npuzzle.lab.Comparison;
+import npuzzle.output.ComparisonReport;
 import npuzzle.output.Format;
 import npuzzle.output.PlotSvg;
 import npuzzle.output.Records;
-import npuzzle.output.Standings;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
@@ -145,12 +145,12 @@ final class CompareCommand extends Job {
     }
 
     private void show(List<Comparison.Standing> standings, Output out) {
-        Records records = new Records(format, Standings.COLUMNS);
+        Records records = new Records(format, ComparisonReport.COLUMNS);
         if (records.wanted()) {
             out.print(records.header());
-            standings.forEach(standing -> out.print(records.line(Standings.report(standing))));
+            standings.forEach(standing -> out.print(records.line(ComparisonReport.report(standing))));
         } else {
-            out.print(format == Format.SVG ? PlotSvg.of(standings) : Standings.table(standings));
+            out.print(format == Format.SVG ? PlotSvg.of(standings) : ComparisonReport.table(standings));
         }
     }
 }

@@ -11,8 +11,8 @@ import npuzzle.input.BoardReader;
 import npuzzle.input.Entry;
 import npuzzle.input.Goals;
 import npuzzle.input.InputException;
+import npuzzle.input.Lookahead;
 import npuzzle.input.OnePuzzle;
-import npuzzle.input.Pace;
 import npuzzle.input.Position;
 import npuzzle.input.Task;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +59,7 @@ final class Dialogue {
     /** What the first lines that amount to anything amount to. */
     private List<Entry> answer(@Nullable Size size, boolean goal) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        BoardReader reader = new BoardReader(null, size, Pace.TYPING, entries::add);
+        BoardReader reader = new BoardReader(null, size, Lookahead.TYPING, entries::add);
         for (boolean first = true; entries.isEmpty(); first = false) {
             err.prompt("> ");
             String line = lines.readLine();

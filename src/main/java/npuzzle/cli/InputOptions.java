@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import npuzzle.board.Size;
 import npuzzle.input.Goals;
 import npuzzle.input.Lines;
+import npuzzle.input.Lookahead;
 import npuzzle.input.OnePuzzle;
-import npuzzle.input.Pace;
 import npuzzle.input.Pairing;
 import npuzzle.input.Sources;
 import npuzzle.input.Task;
@@ -44,7 +44,7 @@ final class InputOptions {
             return new Dialogue(Lines.of(terminal.in()), terminal.err()).ask(size, goals);
         }
         OnePuzzle puzzle = new OnePuzzle();
-        Sources.read(inputs, terminal.in(), size, Pace.PATIENT, puzzle);
+        Sources.read(inputs, terminal.in(), size, Lookahead.PATIENT, puzzle);
         return puzzle.puzzle(goals);
     }
 
@@ -54,7 +54,7 @@ final class InputOptions {
         if (inputs.isEmpty() && terminal.typed()) {
             terminal.err().prompt("Type boards, one a line. Ctrl-D ends the input.\n");
         }
-        Sources.read(inputs, terminal.in(), size, Pace.STREAMING, pairing);
+        Sources.read(inputs, terminal.in(), size, Lookahead.STREAMING, pairing);
         pairing.finish();
     }
 }

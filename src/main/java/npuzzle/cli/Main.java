@@ -21,7 +21,9 @@ public final class Main {
     public static void main(String[] args) {
         // Each of picocli's converters that is left out shortens the start.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        System.exit(run(List.of(args), Terminal.ofProcess()).code());
+        Terminal terminal = Terminal.ofProcess();
+        Runtime.getRuntime().addShutdownHook(new Thread(terminal.out()::finish));
+        System.exit(run(List.of(args), terminal).code());
     }
 
     static Exit run(List<String> args, Terminal terminal) {

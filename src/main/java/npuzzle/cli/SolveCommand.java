@@ -11,9 +11,9 @@ import npuzzle.lab.SearchTree;
 import npuzzle.output.AllPaths;
 import npuzzle.output.Answer;
 import npuzzle.output.Format;
+import npuzzle.output.PathStep;
 import npuzzle.output.PathSvg;
 import npuzzle.output.Records;
-import npuzzle.output.Step;
 import npuzzle.output.Trace;
 import npuzzle.output.TreeDot;
 import npuzzle.output.Walkthrough;
@@ -137,7 +137,7 @@ final class SolveCommand extends Job {
                 if (animate) {
                     Animation.play(solved, walkthrough, out);
                 } else if (steps != null ? steps : solved.puzzle().size().cells() <= MAX_CELLS_WITH_STEPS) {
-                    Step.forEach(solved, 1, step -> out.print(walkthrough.step(step)));
+                    PathStep.forEach(solved, 1, step -> out.print(walkthrough.step(step)));
                 }
             }
             out.print(walkthrough.summary(answer));

@@ -26,7 +26,6 @@ record Terminal(
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
                 terminals.contains("2"));
         Output out = new Output(new FileOutputStream(FileDescriptor.out), terminals.contains("1") ? err : null);
-        Runtime.getRuntime().addShutdownHook(new Thread(out::finish));
         return new Terminal(System.in, out, err, terminals.contains("0"), terminals.contains("1"), System.getenv());
     }
 

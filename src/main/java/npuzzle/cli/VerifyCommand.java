@@ -7,8 +7,8 @@ import npuzzle.input.Task;
 import npuzzle.lab.Notation;
 import npuzzle.lab.Replay;
 import npuzzle.output.Format;
-import npuzzle.output.Grade;
 import npuzzle.output.Records;
+import npuzzle.output.Verification;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 import picocli.CommandLine.Command;
@@ -63,11 +63,12 @@ final class VerifyCommand extends Job {
         Replay replay = written instanceof MoveReader.Written.Directions directions
                 ? Replay.ofDirections(task.puzzle(), directions.moves(), notation)
                 : Replay.ofTiles(task.puzzle(), ((MoveReader.Written.Tiles) written).tiles());
-        Grade grade =
-                new Grade(task.id(), replay, optimal && replay.valid() ? shortest(task.puzzle(), terminal) : null);
-        Records records = new Records(format, Grade.COLUMNS);
-        terminal.out().print(records.wanted() ? records.header() + records.line(grade.report()) : grade.text());
-        return !grade.passed() ? Exit.NO : grade.undecided() ? Exit.LIMIT : Exit.YES;
+        Verification verification = new Verification(
+                task.id(), replay, optimal && replay.valid() ? shortest(task.puzzle(), terminal) : null);
+        Records records = new Records(format, Verification.COLUMNS);
+        terminal.out()
+                .print(records.wanted() ? records.header() + records.line(verification.report()) : verification.text());
+        return !verification.passed() ? Exit.NO : verification.undecided() ? Exit.LIMIT : Exit.YES;
     }
 
     private Result shortest(Puzzle puzzle, Terminal terminal) {

@@ -28,17 +28,17 @@ public final class BoardReader {
      * @param file the name for positions, or null for text that is from no file
      * @param declared the size that every board must have, if the user gave one
      */
-    public BoardReader(@Nullable String file, @Nullable Size declared, Pace pace, Consumer<Entry> entries) {
+    public BoardReader(@Nullable String file, @Nullable Size declared, Lookahead lookahead, Consumer<Entry> entries) {
         this.file = file;
         this.declared = declared;
         this.entries = entries;
-        grouper = new Grouper(file, declared, pace, entries);
+        grouper = new Grouper(file, declared, lookahead, entries);
     }
 
     /** The one board in some text. Throws {@link InputException} if there is not exactly one. */
     static Entry.Found single(String text, @Nullable Size declared) {
         List<Entry.Found> found = new ArrayList<>();
-        BoardReader reader = new BoardReader(null, declared, Pace.PATIENT, entry -> {
+        BoardReader reader = new BoardReader(null, declared, Lookahead.PATIENT, entry -> {
             if (entry instanceof Entry.Bad bad) {
                 throw new InputException(bad.cause());
             } else if (!found.isEmpty()) {

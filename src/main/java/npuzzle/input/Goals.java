@@ -30,7 +30,7 @@ public final class Goals {
         }
         List<Board> found = new ArrayList<>();
         try {
-            Sources.read(List.of(text), InputStream.nullInputStream(), declared, Pace.PATIENT, entry -> {
+            Sources.read(List.of(text), InputStream.nullInputStream(), declared, Lookahead.PATIENT, entry -> {
                 if (entry instanceof Entry.Bad bad) {
                     throw new InputException(bad.message());
                 } else if (!found.isEmpty()) {

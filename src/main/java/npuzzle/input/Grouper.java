@@ -15,7 +15,7 @@ final class Grouper {
 
     private final @Nullable String file;
     private final @Nullable Size declared;
-    private final Pace pace;
+    private final Lookahead lookahead;
     private final Consumer<Entry> entries;
     private final Numbering numbering;
 
@@ -28,10 +28,10 @@ final class Grouper {
     private boolean afterEmptyLine;
     private boolean skippingOversizedGrid;
 
-    Grouper(@Nullable String file, @Nullable Size declared, Pace pace, Consumer<Entry> entries) {
+    Grouper(@Nullable String file, @Nullable Size declared, Lookahead lookahead, Consumer<Entry> entries) {
         this.file = file;
         this.declared = declared;
-        this.pace = pace;
+        this.lookahead = lookahead;
         this.entries = entries;
         numbering =
                 new Numbering((line, cause) -> entries.accept(new Entry.Bad(null, new Position(file, line), cause)));
@@ -40,7 +40,7 @@ final class Grouper {
     void emptyLine() {
         afterEmptyLine = true;
         skippingOversizedGrid = false;
-        if (pace == Pace.TYPING) {
+        if (lookahead == Lookahead.TYPING) {
             endBoard();
         }
     }
@@ -128,14 +128,14 @@ final class Grouper {
                     ? height == declared.height()
                     : height == numbering.pending() && height == row.size();
             if (skippingOversizedGrid
-                    || (asDeclared && pace != Pace.PATIENT)
-                    || (pace == Pace.TYPING && stack.looksFinished())) {
+                    || (asDeclared && lookahead != Lookahead.PATIENT)
+                    || (lookahead == Lookahead.TYPING && stack.looksFinished())) {
                 endGrid();
             }
         }
     }
 
-    /** Gives up a line at once if it cannot be the first row of a grid, or if the pace demands it. */
+    /** Gives up a line at once if it cannot be the first row of a grid, or if the lookahead demands it. */
     private boolean standsAlone(Row row) {
         if (row.size() == (declared != null ? declared.width() : numbering.pending())
                 && row.cells().get(0).length() < 3) {
@@ -145,12 +145,12 @@ final class Grouper {
         boolean unspaced = row.size() > 1 && row.cells().get(0).length() > 2;
         if (whole != null
                 && (unspaced
-                        || (pace != Pace.PATIENT
+                        || (lookahead != Lookahead.PATIENT
                                 && whole.boards().get(0).size().cells() > TILES_OF_AN_AMBIGUOUS_LINE))) {
             emit(row.line(), () -> whole);
             return true;
         }
-        boolean mistyped = whole == null && (pace == Pace.TYPING ? row.size() > 7 : isMistypedBoard(row));
+        boolean mistyped = whole == null && (lookahead == Lookahead.TYPING ? row.size() > 7 : isMistypedBoard(row));
         if (mistyped) {
             emit(row.line(), () -> OneLine.read(List.of(row), declared));
         }
@@ -176,7 +176,7 @@ final class Grouper {
             return;
         }
         loneTokens.add(row);
-        boolean typedInFull = pace == Pace.TYPING && token.length() > 2;
+        boolean typedInFull = lookahead == Lookahead.TYPING && token.length() > 2;
         if (typedInFull || loneTokens.size() > Splitter.MAX_CELLS_A_LINE) {
             settleLoneTokens(false);
         }

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class Sources {
     private final InputStream stdin;
     private final @Nullable Size declared;
-    private final Pace pace;
+    private final Lookahead lookahead;
     private final Consumer<Entry> entries;
     private long count;
 
-    private Sources(InputStream stdin, @Nullable Size declared, Pace pace, Consumer<Entry> entries) {
+    private Sources(InputStream stdin, @Nullable Size declared, Lookahead lookahead, Consumer<Entry> entries) {
         this.stdin = stdin;
         this.declared = declared;
-        this.pace = pace;
+        this.lookahead = lookahead;
         this.entries = entry -> {
             count++;
             entries.accept(entry);
@@ -34,14 +34,18 @@ public final class Sources {
      * @throws InputException before any entry if an argument is neither a file nor a board
      */
     public static void read(
-            List<String> arguments, InputStream stdin, @Nullable Size declared, Pace pace, Consumer<Entry> entries) {
+            List<String> arguments,
+            InputStream stdin,
+            @Nullable Size declared,
+            Lookahead lookahead,
+            Consumer<Entry> entries) {
         for (String argument : arguments) {
             if (!isFile(argument) && !mayBeTiles(argument)) {
                 throw new InputException(
                         InputException.quote(argument) + " is neither a file nor a board; see npuzzle --help");
             }
         }
-        new Sources(stdin, declared, pace, entries).read(arguments.isEmpty() ? List.of("-") : arguments);
+        new Sources(stdin, declared, lookahead, entries).read(arguments.isEmpty() ? List.of("-") : arguments);
     }
 
     private void read(List<String> arguments) {
@@ -66,7 +70,7 @@ public final class Sources {
     private void readFile(@Nullable String file) {
         long before = count;
         try (InputStream opened = file == null ? null : new FileInputStream(file)) {
-            new BoardReader(file, declared, pace, entries).readAll(Lines.of(opened == null ? stdin : opened));
+            new BoardReader(file, declared, lookahead, entries).readAll(Lines.of(opened == null ? stdin : opened));
         } catch (IOException e) {
             entries.accept(new Entry.Bad(null, new Position(file, 1), "cannot read " + e.getMessage()));
         }
@@ -95,7 +99,7 @@ public final class Sources {
         BoardReader reader = new BoardReader(
                 null,
                 declared,
-                pace,
+                lookahead,
                 entry -> entries.accept(entry instanceof Entry.Bad bad ? inArgument(bad, lines) : entry));
         lines.forEach(reader::accept);
         reader.finish();

@@ -55,9 +55,9 @@ public final class Audit {
     /** The solver must give shortest paths. It is used only where the boards are too many to try. */
     public static Verdict of(Heuristic heuristic, Board goal, Solver exact) {
         Audit audit = new Audit();
-        boolean exhaustive = goal.size().cells() <= Atlas.MAX_CELLS;
+        boolean exhaustive = goal.size().cells() <= DistanceTable.MAX_CELLS;
         if (exhaustive) {
-            audit.everyBoard(heuristic.towards(goal), new Atlas(goal));
+            audit.everyBoard(heuristic.towards(goal), new DistanceTable(goal));
         } else {
             audit.sample(heuristic.towards(goal), goal, exact);
         }
@@ -73,12 +73,12 @@ public final class Audit {
                 audit.leap);
     }
 
-    private void everyBoard(ToIntFunction<Board> heuristic, Atlas atlas) {
-        int[] known = new int[atlas.firstAt(atlas.maxDistance() + 1)];
-        Arrays.setAll(known, place -> heuristic.applyAsInt(atlas.board(place)));
-        for (int distance = 0; distance <= atlas.maxDistance(); distance++) {
-            for (int place = atlas.firstAt(distance); place < atlas.firstAt(distance + 1); place++) {
-                examine(atlas.board(place), distance, board -> known[atlas.placeOf(board)]);
+    private void everyBoard(ToIntFunction<Board> heuristic, DistanceTable table) {
+        int[] known = new int[table.firstAt(table.maxDistance() + 1)];
+        Arrays.setAll(known, place -> heuristic.applyAsInt(table.board(place)));
+        for (int distance = 0; distance <= table.maxDistance(); distance++) {
+            for (int place = table.firstAt(distance); place < table.firstAt(distance + 1); place++) {
+                examine(table.board(place), distance, board -> known[table.placeOf(board)]);
             }
         }
     }

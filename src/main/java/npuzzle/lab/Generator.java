@@ -71,23 +71,23 @@ public final class Generator {
 
     /** Boards whose shortest length is drawn evenly from a range. The solver must give shortest paths. */
     public Supply atDistance(int least, int most, Solver exact) {
-        return goal.size().cells() <= Atlas.MAX_CELLS ? fromAtlas(least, most) : fromPaths(least, most, exact);
+        return goal.size().cells() <= DistanceTable.MAX_CELLS ? fromTable(least, most) : fromPaths(least, most, exact);
     }
 
-    private Supply fromAtlas(int least, int most) {
-        Atlas atlas = new Atlas(goal);
-        if (least > atlas.maxDistance()) {
+    private Supply fromTable(int least, int most) {
+        DistanceTable table = new DistanceTable(goal);
+        if (least > table.maxDistance()) {
             throw new IllegalArgumentException("no " + goal.size() + " board is " + least
-                    + " moves from this goal: --distance runs up to " + atlas.maxDistance());
+                    + " moves from this goal: --distance runs up to " + table.maxDistance());
         }
-        int farthest = Math.min(most, atlas.maxDistance());
+        int farthest = Math.min(most, table.maxDistance());
         return new Supply(
                 () -> {
                     int distance = between(least, farthest);
-                    Board board = atlas.board(between(atlas.firstAt(distance), atlas.firstAt(distance + 1) - 1));
-                    return new Made(board, atlas.pathFrom(board));
+                    Board board = table.board(between(table.firstAt(distance), table.firstAt(distance + 1) - 1));
+                    return new Made(board, table.pathFrom(board));
                 },
-                atlas.firstAt(farthest + 1) - atlas.firstAt(least));
+                table.firstAt(farthest + 1) - table.firstAt(least));
     }
 
     /** Every board on a shortest path has a known distance, so a scramble that went too far serves too. */

@@ -15,8 +15,8 @@ public final class Json {
     private final StringWriter text = new StringWriter();
     private final JsonGenerator json;
 
-    private interface Step {
-        void take() throws IOException;
+    private interface Writing {
+        void run() throws IOException;
     }
 
     /** Begins an object that is written piece by piece. Each method returns the text that it adds. */
@@ -60,9 +60,9 @@ public final class Json {
                 + "\n";
     }
 
-    private String written(Step step) {
+    private String written(Writing writing) {
         try {
-            step.take();
+            writing.run();
             json.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

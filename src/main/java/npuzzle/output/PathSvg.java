@@ -31,7 +31,7 @@ public final class PathSvg {
                 GAP + Math.max(across * panelWidth, 9 * Math.min(title.length(), 100)),
                 TITLE_HEIGHT + divideUp(panels, across) * panelHeight);
         svg.text(title, GAP, 28, 16, "start");
-        Step.forEach(solved, stride, step -> {
+        PathStep.forEach(solved, stride, step -> {
             int panel = divideUp(step.number(), stride);
             int x = GAP + panel % across * panelWidth;
             int y = TITLE_HEIGHT + panel / across * panelHeight;
@@ -42,7 +42,7 @@ public final class PathSvg {
         return svg.finish();
     }
 
-    private static void board(Svg svg, Step step, int left, int top, int side) {
+    private static void board(Svg svg, PathStep step, int left, int top, int side) {
         Size size = step.board().size();
         svg.shape(
                 "rect",

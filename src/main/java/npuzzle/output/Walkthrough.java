@@ -11,7 +11,7 @@ public record Walkthrough(Notation notation, boolean colour) {
     private static final String MARKED = "\033[1;36m";
     private static final String UNMARKED = "\033[0m";
 
-    public String step(Step step) {
+    public String step(PathStep step) {
         return "step " + step.number() + ": " + step.caption(notation) + "\n" + board(step.board(), step.tile()) + "\n";
     }
 

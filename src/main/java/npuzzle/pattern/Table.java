@@ -21,10 +21,10 @@ final class Table {
     /** Recent entries with their distances, which cut short the walks from boards near them. */
     private final AtomicLongArray memo = new AtomicLongArray(1 << MEMO_BITS);
 
-    Table(Block block, Shape shape, long[] bits) {
-        this.placements = shape.placements();
-        this.order = shape.order();
-        this.wordsPerRow = shape.wordsPerRow();
+    Table(Block block, TableIndex index, long[] bits) {
+        this.placements = index.placements();
+        this.order = index.order();
+        this.wordsPerRow = index.wordsPerRow();
         this.bits = bits;
         goal = placements.of(block.cells(), block.blank());
         evenCells = evenCells(block.size());

@@ -35,13 +35,13 @@ final class TableBuilder {
 
     private int[] slides;
 
-    TableBuilder(Block block, Shape shape) {
-        placements = shape.placements();
-        order = shape.order();
+    TableBuilder(Block block, TableIndex index) {
+        placements = index.placements();
+        order = index.order();
         ranksAfter = order.tabulate();
-        words = shape.wordsPerRow();
+        words = index.wordsPerRow();
         lastWordMask = -1L >>> -order.count();
-        bits = new long[shape.words()];
+        bits = new long[index.words()];
         seen = new long[bits.length];
         frontier = new long[bits.length];
         int rows = placements.count();

@@ -32,7 +32,7 @@ public final class TableStore {
     /** Guards the rest, and lets one thread fetch at a time. */
     private final Lock fetching = new ReentrantLock();
 
-    private final Map<String, Shape> shapes = new HashMap<>();
+    private final Map<String, TableIndex> indexes = new HashMap<>();
     private final Memory.Lease memory;
     private boolean writable = true;
 
@@ -103,9 +103,9 @@ public final class TableStore {
         long scratch = 0;
         for (Block block : layout.blocks()) {
             if (!tables.containsKey(block.name())) {
-                long bytes = 8L * shape(block).words();
+                long bytes = 8L * index(block).words();
                 resident += bytes;
-                scratch = Math.max(scratch, files != null && files.has(block) ? 0 : scratchBytes(shape(block)));
+                scratch = Math.max(scratch, files != null && files.has(block) ? 0 : scratchBytes(index(block)));
             }
         }
         if (resident + scratch > machine.memory().free()) {
@@ -117,13 +117,13 @@ public final class TableStore {
         Table table = tables.get(block.name());
         if (table == null) {
             checkpoint.run();
-            Shape shape = shape(block);
-            memory.take(8L * shape.words());
+            TableIndex index = index(block);
+            memory.take(8L * index.words());
             try {
-                long[] bits = load(block, shape);
-                table = new Table(block, shape, bits != null ? bits : build(block, shape, checkpoint));
+                long[] bits = load(block, index);
+                table = new Table(block, index, bits != null ? bits : build(block, index, checkpoint));
             } catch (RuntimeException | OutOfMemoryError e) {
-                memory.take(-8L * shape.words());
+                memory.take(-8L * index.words());
                 throw e;
             }
             tables.put(block.name(), table);
@@ -131,39 +131,39 @@ public final class TableStore {
         return table;
     }
 
-    private Shape shape(Block block) {
-        return shapes.computeIfAbsent(block.size() + "/" + block.tiles(), unused -> {
+    private TableIndex index(Block block) {
+        return indexes.computeIfAbsent(block.size() + "/" + block.tiles(), unused -> {
             memory.take((long) INDEX_BYTES_PER_CELL_SET
                     * Placements.setCount(block.size().cells(), block.tiles()));
-            return new Shape(block.size(), block.tiles());
+            return new TableIndex(block.size(), block.tiles());
         });
     }
 
-    private long @Nullable [] load(Block block, Shape shape) {
+    private long @Nullable [] load(Block block, TableIndex index) {
         if (files == null || !files.has(block)) {
             return null;
         }
         try {
-            return files.read(block, shape.words());
+            return files.read(block, index.words());
         } catch (IOException e) {
             machine.notes().accept("cannot use " + files.file(block) + ", so it is rebuilt: " + e.getMessage());
             return null;
         }
     }
 
-    private long[] build(Block block, Shape shape, Runnable checkpoint) {
+    private long[] build(Block block, TableIndex index, Runnable checkpoint) {
         boolean notable = worthStoring(block);
         TableFiles destination = notable && writable ? files : null;
         String task = "building a " + block.size() + " table of " + block.tiles() + " tiles";
         long[] bits;
         try (Memory.Lease scratch = machine.memory().lease()) {
-            scratch.take(scratchBytes(shape));
+            scratch.take(scratchBytes(index));
             if (notable) {
                 machine.notes()
-                        .accept(task + ": " + Math.round(8e-5 * shape.words()) / 10.0 + " MB, "
+                        .accept(task + ": " + Math.round(8e-5 * index.words()) / 10.0 + " MB, "
                                 + (destination == null ? "for this run only" : "kept in " + destination.file(block)));
             }
-            bits = new TableBuilder(block, shape).build(machine.workers(), share -> {
+            bits = new TableBuilder(block, index).build(machine.workers(), share -> {
                 checkpoint.run();
                 machine.progress().accept(task, share);
             });
@@ -187,8 +187,8 @@ public final class TableStore {
         return block.arrangements() / 8 >= MIN_BYTES_STORED;
     }
 
-    private static long scratchBytes(Shape shape) {
-        return 8L * (TableBuilder.COPIES - 1) * shape.words()
-                + 4L * Placements.maxSlides() * shape.placements().count();
+    private static long scratchBytes(TableIndex index) {
+        return 8L * (TableBuilder.COPIES - 1) * index.words()
+                + 4L * Placements.maxSlides() * index.placements().count();
     }
 }

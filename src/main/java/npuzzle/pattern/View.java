@@ -111,28 +111,28 @@ public final class View {
     }
 
     /**
-     * Works out this view's longs for the live children of a brood, and drops those whose f passes the bound. Each load
+     * Works out this view's longs for the live children of a batch, and drops those whose f passes the bound. Each load
      * from a large array has a short loop of its own, so that many wait for memory together.
      *
      * @param at where this view's longs lie in a node
      */
-    public void prune(Brood brood, long[] parents, int at) {
-        locate(brood, parents, at);
-        load(brood);
-        judge(brood, at);
+    public void prune(ChildBatch batch, long[] parents, int at) {
+        locate(batch, parents, at);
+        load(batch);
+        judge(batch, at);
     }
 
     /** Leaves in each entry the index of its record, and below it the shift in that record, the rank and the block. */
-    private void locate(Brood brood, long[] parents, int at) {
-        int[] live = brood.live;
-        long[] nodes = brood.nodes;
-        for (int i = 0, count = brood.count; i < count; i++) {
+    private void locate(ChildBatch batch, long[] parents, int at) {
+        int[] live = batch.live;
+        long[] nodes = batch.nodes;
+        for (int i = 0, count = batch.count; i < count; i++) {
             int child = live[i];
-            int slide = brood.slides[child];
-            int parent = Brood.parent(slide) + at;
-            int place = places[Brood.from(slide)];
+            int slide = batch.slides[child];
+            int parent = ChildBatch.parent(slide) + at;
+            int place = places[ChildBatch.from(slide)];
             int from = 1 << place;
-            int to = 1 << places[Brood.to(slide)];
+            int to = 1 << places[ChildBatch.to(slide)];
             long owners = parents[parent];
             long ranks = parents[parent + 1];
             int low = ((int) owners >>> place) & 1;
@@ -142,17 +142,17 @@ public final class View {
             int before = (char) (ranks >>> (RANK_BITS * block));
             int rank = order.after(TileOrder.shift(occupied, from, to), before);
             int record = placements.record(highTerms[block], occupied ^ from ^ to) + (byte) (place >>> 8);
-            nodes[child * brood.stride + at] = owners ^ (from | to) * planes(block);
-            nodes[child * brood.stride + at + 1] = ranks ^ (long) (before ^ rank) << (RANK_BITS * block);
-            brood.entries[i] = (long) record << 32 | (place >>> 16) << 18 | rank << 2 | block;
+            nodes[child * batch.stride + at] = owners ^ (from | to) * planes(block);
+            nodes[child * batch.stride + at + 1] = ranks ^ (long) (before ^ rank) << (RANK_BITS * block);
+            batch.entries[i] = (long) record << 32 | (place >>> 16) << 18 | rank << 2 | block;
         }
     }
 
     /** From the record to the row, and from there to the word that holds the bit. */
-    private void load(Brood brood) {
-        long[] entries = brood.entries;
-        long[] words = brood.words;
-        int count = brood.count;
+    private void load(ChildBatch batch) {
+        long[] entries = batch.entries;
+        long[] words = batch.words;
+        int count = batch.count;
         for (int i = 0; i < count; i++) {
             int entry = (int) entries[i];
             int row = placements.in(records[entry & 3][(int) (entries[i] >>> 32)], entry >>> 18);
@@ -163,23 +163,23 @@ public final class View {
         }
     }
 
-    private static void judge(Brood brood, int at) {
-        int[] live = brood.live;
-        long[] nodes = brood.nodes;
+    private static void judge(ChildBatch batch, int at) {
+        int[] live = batch.live;
+        long[] nodes = batch.nodes;
         int kept = 0;
-        for (int i = 0; i < brood.count; i++) {
+        for (int i = 0; i < batch.count; i++) {
             int child = live[i];
-            int entry = (int) brood.entries[i];
+            int entry = (int) batch.entries[i];
             int phaseAt = PHASES + 2 * (entry & 3);
-            long owners = nodes[child * brood.stride + at];
+            long owners = nodes[child * batch.stride + at];
             int phase = (int) (owners >>> phaseAt);
-            int rose = ~((phase + 1) >>> 1 ^ (int) (brood.words[i] >>> (entry >>> 2))) & 1;
+            int rose = ~((phase + 1) >>> 1 ^ (int) (batch.words[i] >>> (entry >>> 2))) & 1;
             int phaseChange = (phase ^ (phase - 1 + 2 * rose)) & 3;
-            nodes[child * brood.stride + at] = (owners ^ (long) phaseChange << phaseAt) - ((long) rose << SLACK);
+            nodes[child * batch.stride + at] = (owners ^ (long) phaseChange << phaseAt) - ((long) rose << SLACK);
             live[kept] = child;
             kept += ~((int) (owners >>> SLACK) - rose) >>> 31;
         }
-        brood.count = kept;
+        batch.count = kept;
     }
 
     /** The multiplier that copies a set of cells into the planes that spell a block's number. */

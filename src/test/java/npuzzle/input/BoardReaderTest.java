@@ -49,9 +49,9 @@ class BoardReaderTest {
     @ParameterizedTest
     @FieldSource("FORMS")
     void everyFormGivesTheSameBoard(String text) {
-        for (Pace pace : List.of(Pace.PATIENT, Pace.STREAMING)) {
+        for (Lookahead lookahead : List.of(Lookahead.PATIENT, Lookahead.STREAMING)) {
             for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16)) {
-                assertThat(read(text.getBytes(charset), pace))
+                assertThat(read(text.getBytes(charset), lookahead))
                         .singleElement()
                         .satisfies(entry ->
                                 assertThat(((Entry.Found) entry).board()).hasToString(START));
@@ -72,7 +72,7 @@ class BoardReaderTest {
             })
     void everyFormGivesTheSamePuzzle(String text) {
         OnePuzzle puzzle = new OnePuzzle();
-        read(text.getBytes(StandardCharsets.UTF_8), Pace.PATIENT).forEach(puzzle);
+        read(text.getBytes(StandardCharsets.UTF_8), Lookahead.PATIENT).forEach(puzzle);
         assertThat(puzzle.puzzle(Goals.parse(null, null)).puzzle())
                 .isEqualTo(new Puzzle(Board.parse(START), Board.parse(GOAL)));
     }
@@ -91,7 +91,7 @@ class BoardReaderTest {
             })
     void aBadLineNamesItsCauseAndCostsOnlyItself(String line, String cause) {
         List<Entry> entries =
-                read((START + "\n" + line + "\n" + GOAL).getBytes(StandardCharsets.UTF_8), Pace.STREAMING);
+                read((START + "\n" + line + "\n" + GOAL).getBytes(StandardCharsets.UTF_8), Lookahead.STREAMING);
         assertThat(entries)
                 .hasSize(3)
                 .hasOnlyElementsOfTypes(Entry.Found.class, Entry.Bad.class)
@@ -107,7 +107,7 @@ class BoardReaderTest {
             Board board = Oracle.shuffled(
                     new Size(2 + random.nextInt(i < 10 ? 99 : 7), 2 + random.nextInt(i < 10 ? 99 : 7)), random);
             for (String text : List.of(board.toString(), board.toString().replace('/', '\n'))) {
-                assertThat(read(text.getBytes(StandardCharsets.UTF_8), Pace.PATIENT))
+                assertThat(read(text.getBytes(StandardCharsets.UTF_8), Lookahead.PATIENT))
                         .as(text)
                         .singleElement()
                         .satisfies(entry ->
@@ -122,7 +122,9 @@ class BoardReaderTest {
         for (int i = 0; i < 20_000; i++) {
             Board board = Oracle.shuffled(new Size(2 + random.nextInt(3), 2 + random.nextInt(3)), random);
             String text = ("|" + board.toString().replace(" ", "|").replace("/", "|\n|") + "|").replace("|0|", "| |");
-            assertThat(read(text.getBytes(StandardCharsets.UTF_8), i % 2 == 0 ? Pace.PATIENT : Pace.STREAMING))
+            assertThat(read(
+                            text.getBytes(StandardCharsets.UTF_8),
+                            i % 2 == 0 ? Lookahead.PATIENT : Lookahead.STREAMING))
                     .as(text)
                     .singleElement()
                     .satisfies(
@@ -138,7 +140,7 @@ class BoardReaderTest {
         for (int i = 0; i < 20_000; i++) {
             String text = Slips.in(FORMS.get(i % FORMS.size()), 1, random);
             List<Entry> entries =
-                    read(text.getBytes(StandardCharsets.UTF_8), i % 2 == 0 ? Pace.PATIENT : Pace.STREAMING);
+                    read(text.getBytes(StandardCharsets.UTF_8), i % 2 == 0 ? Lookahead.PATIENT : Lookahead.STREAMING);
             assertThat(entries)
                     .as(text)
                     .isNotEmpty()
@@ -162,16 +164,16 @@ class BoardReaderTest {
                     FORMS.get(random.nextInt(FORMS.size())) + "\n" + FORMS.get(random.nextInt(FORMS.size())),
                     8,
                     random);
-            assertThat(read(text.getBytes(StandardCharsets.UTF_8), Pace.values()[i % 3]))
+            assertThat(read(text.getBytes(StandardCharsets.UTF_8), Lookahead.values()[i % 3]))
                     .as(text)
                     .isNotEmpty()
                     .allMatch(entry -> entry.position().line() >= 1);
         }
     }
 
-    private static List<Entry> read(byte[] bytes, Pace pace) {
+    private static List<Entry> read(byte[] bytes, Lookahead lookahead) {
         List<Entry> entries = new ArrayList<>();
-        Sources.read(List.of(), new ByteArrayInputStream(bytes), null, pace, entries::add);
+        Sources.read(List.of(), new ByteArrayInputStream(bytes), null, lookahead, entries::add);
         return entries;
     }
 }

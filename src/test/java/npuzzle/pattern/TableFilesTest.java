@@ -15,15 +15,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TableFilesTest {
     private static final Block BLOCK = Block.of(new Size(4, 4), 0b110010, 0);
-    private static final Shape SHAPE = new Shape(BLOCK.size(), BLOCK.tiles());
-    private static final long[] BITS = new TableBuilder(BLOCK, SHAPE).build(new Workers(1), share -> {});
+    private static final TableIndex INDEX = new TableIndex(BLOCK.size(), BLOCK.tiles());
+    private static final long[] BITS = new TableBuilder(BLOCK, INDEX).build(new Workers(1), share -> {});
 
     @TempDir
     Path folder;
 
     @Test
     void aFileOfFormatVersion1Opens() throws IOException {
-        assertThat(new TableFiles(Path.of("src/test/resources/tables-v1")).read(BLOCK, SHAPE.words()))
+        assertThat(new TableFiles(Path.of("src/test/resources/tables-v1")).read(BLOCK, INDEX.words()))
                 .isEqualTo(BITS);
     }
 
@@ -31,14 +31,14 @@ class TableFilesTest {
     void anyChangedByteOrCutIsRefused() throws IOException {
         TableFiles files = new TableFiles(folder);
         files.write(BLOCK, BITS);
-        assertThat(files.read(BLOCK, SHAPE.words())).isEqualTo(BITS);
+        assertThat(files.read(BLOCK, INDEX.words())).isEqualTo(BITS);
         byte[] whole = Files.readAllBytes(files.file(BLOCK));
         for (int at = 0; at < whole.length; at += at < 40 ? 1 : 97) {
             byte[] changed = whole.clone();
             changed[at] ^= 4;
             for (byte[] damaged : List.of(changed, Arrays.copyOf(whole, at))) {
                 Files.write(files.file(BLOCK), damaged);
-                assertThatThrownBy(() -> files.read(BLOCK, SHAPE.words())).isInstanceOf(IOException.class);
+                assertThatThrownBy(() -> files.read(BLOCK, INDEX.words())).isInstanceOf(IOException.class);
             }
         }
     }
@@ -49,7 +49,7 @@ class TableFilesTest {
         Block other = Block.of(BLOCK.size(), 0b1110, 0);
         files.write(BLOCK, BITS);
         Files.move(files.file(BLOCK), files.file(other));
-        assertThatThrownBy(() -> files.read(other, SHAPE.words())).hasMessageContaining("another table");
+        assertThatThrownBy(() -> files.read(other, INDEX.words())).hasMessageContaining("another table");
     }
 
     @Test

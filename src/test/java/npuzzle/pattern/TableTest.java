@@ -34,7 +34,7 @@ class TableTest {
     void everyEntryEqualsAPlainSearch(String shape, String cells, int blank) {
         Size size = Size.parse(shape);
         Block block = Block.of(size, Integer.parseInt(cells.substring(2), 2), blank);
-        Shape index = new Shape(size, block.tiles());
+        TableIndex index = new TableIndex(size, block.tiles());
         Table table = new Table(block, index, new TableBuilder(block, index).build(new Workers(2), share -> {}));
         Map<State, Integer> distances = distances(block, blank);
         assertThat(distances.entrySet()).hasSizeGreaterThan(300).allMatch(entry -> {

@@ -5,7 +5,7 @@ import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.search.Crop;
+import npuzzle.search.Subpuzzle;
 
 /**
  * A stretch of a path, as a puzzle on the rectangle that its blank visits.
@@ -33,7 +33,7 @@ record Window(int from, int to, Puzzle puzzle) {
         }
         Box room = box.padded(size);
         Board end = path.slice(from, to).applyTo(board);
-        return new Window(from, to, Crop.of(room.cells(size), room.size(), board::tileAt, end::tileAt, 0));
+        return new Window(from, to, Subpuzzle.of(room.cells(size), room.size(), board::tileAt, end::tileAt, 0));
     }
 
     int length() {

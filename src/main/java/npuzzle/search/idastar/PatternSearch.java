@@ -5,7 +5,7 @@ import java.util.List;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
-import npuzzle.pattern.Brood;
+import npuzzle.pattern.ChildBatch;
 import npuzzle.pattern.View;
 import npuzzle.search.Grid;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +31,12 @@ final class PatternSearch implements BoundedSearch {
     private final View[] views;
     private final int stride;
     private final Grid grid;
-    /** For each blank cell and move, the slide as a brood wants it. */
+    /** For each blank cell and move, the slide as a batch wants it. */
     private final int[] slides;
 
     private final long[] root;
     private final int[] estimates;
-    private final Brood brood;
+    private final ChildBatch batch;
 
     private long[] stack;
     private int floor;
@@ -53,7 +53,7 @@ final class PatternSearch implements BoundedSearch {
         grid = MoveOrder.grid(puzzle.size());
         slides = new int[4 * puzzle.size().cells()];
         for (int i = 0; i < slides.length; i++) {
-            slides[i] = Brood.slide(i % 4, Math.max(0, grid.neighbour(i / 4, i % 4)), i / 4);
+            slides[i] = ChildBatch.slide(i % 4, Math.max(0, grid.neighbour(i / 4, i % 4)), i / 4);
         }
         root = new long[stride];
         estimates = new int[this.views.length];
@@ -62,7 +62,7 @@ final class PatternSearch implements BoundedSearch {
         for (int view = 0; view < estimates.length; view++) {
             estimates[view] = this.views[view].describe(tiles, homes, root, VIEWS + View.WORDS * view);
         }
-        brood = new Brood(4 * NODES_AT_ONCE + 1, stride);
+        batch = new ChildBatch(4 * NODES_AT_ONCE + 1, stride);
         stack = new long[16 * NODES_AT_ONCE * stride];
     }
 
@@ -130,7 +130,7 @@ final class PatternSearch implements BoundedSearch {
         int bottom = Math.max(floor, top - NODES_AT_ONCE * stride);
         generate(bottom, permittedMoves);
         for (int view = 0; view < views.length; view++) {
-            views[view].prune(brood, stack, VIEWS + View.WORDS * view);
+            views[view].prune(batch, stack, VIEWS + View.WORDS * view);
         }
         extendPaths(automaton);
         push(bottom);
@@ -138,50 +138,51 @@ final class PatternSearch implements BoundedSearch {
 
     /** Writes all four moves of each node and keeps the allowed ones, which takes no branch to mispredict. */
     private void generate(int bottom, int permittedMoves) {
-        int[] children = brood.slides;
+        int[] children = batch.slides;
         int count = 0;
         for (int node = bottom; node < top; node += stride) {
             long head = stack[node + HEAD];
             int blank = (int) head & BLANK_MASK;
             int moves = permittedMoves & grid.legalMoves(blank) & (int) (head >>> STATE_SHIFT);
             for (int move = 3; move >= 0; move--) {
-                children[count] = slides[4 * blank + move] + Brood.ofParent(node);
+                children[count] = slides[4 * blank + move] + ChildBatch.ofParent(node);
                 count += moves >>> move & 1;
             }
             expanded++;
         }
         generated += count;
-        brood.revive(count);
+        batch.revive(count);
     }
 
     private void extendPaths(MoveAutomaton automaton) {
-        for (int i = 0; i < brood.count; i++) {
-            int child = brood.live[i];
-            int slide = brood.slides[child];
-            long head = stack[Brood.parent(slide) + HEAD];
-            long trail = stack[Brood.parent(slide) + TRAIL];
-            int state = automaton.after((int) (head >>> STATE_SHIFT), Brood.move(slide));
+        for (int i = 0; i < batch.count; i++) {
+            int child = batch.live[i];
+            int slide = batch.slides[child];
+            long head = stack[ChildBatch.parent(slide) + HEAD];
+            long trail = stack[ChildBatch.parent(slide) + TRAIL];
+            int state = automaton.after((int) (head >>> STATE_SHIFT), ChildBatch.move(slide));
             int g = ((int) head >>> G_SHIFT) + 1;
-            brood.nodes[child * stride + HEAD] = (long) state << STATE_SHIFT | g << G_SHIFT | Brood.from(slide);
+            batch.nodes[child * stride + HEAD] = (long) state << STATE_SHIFT | g << G_SHIFT | ChildBatch.from(slide);
             long full = -(trail >>> (2 * MoveString.MAX_LENGTH));
-            brood.nodes[child * stride + TRAIL] = (trail & full) | (MoveString.plus(trail, Brood.move(slide)) & ~full);
+            batch.nodes[child * stride + TRAIL] =
+                    (trail & full) | (MoveString.plus(trail, ChildBatch.move(slide)) & ~full);
         }
     }
 
     private void push(int bottom) {
-        if (bottom + brood.count * stride > stack.length) {
+        if (bottom + batch.count * stride > stack.length) {
             stack = Arrays.copyOf(stack, 2 * stack.length);
         }
         int end = bottom;
-        for (int i = 0; i < brood.count; i++) {
-            int child = brood.live[i] * stride;
-            if ((int) brood.nodes[child + HEAD] >>> G_SHIFT == bound) {
+        for (int i = 0; i < batch.count; i++) {
+            int child = batch.live[i] * stride;
+            if ((int) batch.nodes[child + HEAD] >>> G_SHIFT == bound) {
                 // With g at the bound h is 0. What lies below comes later in order; what lies above may still come
                 // first.
-                trailToGoal = brood.nodes[child + TRAIL];
+                trailToGoal = batch.nodes[child + TRAIL];
                 floor = end;
             } else {
-                System.arraycopy(brood.nodes, child, stack, end, stride);
+                System.arraycopy(batch.nodes, child, stack, end, stride);
                 end += stride;
             }
         }

@@ -11,7 +11,7 @@ final class Router {
     /** How far a route may stray from the rectangle between its ends. */
     private static final int MARGIN = 2;
 
-    private final Tray tray;
+    private final WorkingBoard board;
     private final int[] row;
     private final int[] column;
     private final boolean[] locked;
@@ -24,8 +24,8 @@ final class Router {
     private final int[] queue;
     private int stamp;
 
-    Router(Tray tray, Size size) {
-        this.tray = tray;
+    Router(WorkingBoard board, Size size) {
+        this.board = board;
         int cells = size.cells();
         row = IntStream.range(0, cells).map(size::row).toArray();
         column = IntStream.range(0, cells).map(size::column).toArray();
@@ -43,13 +43,13 @@ final class Router {
 
     /** Moves a tile one cell nearer to a target, by way of whichever such cell the blank reaches first. */
     void push(int tile, int target) {
-        int from = tray.cellOf(tile);
+        int from = board.cellOf(tile);
         int vertical = row[target] < row[from] ? 0 : 1;
         int horizontal = column[target] < column[from] ? 2 : 3;
-        int one = row[target] == row[from] ? -1 : tray.grid.neighbour(from, vertical);
-        int other = column[target] == column[from] ? -1 : tray.grid.neighbour(from, horizontal);
+        int one = row[target] == row[from] ? -1 : board.grid.neighbour(from, vertical);
+        int other = column[target] == column[from] ? -1 : board.grid.neighbour(from, horizontal);
         steer(from, one, other);
-        tray.play((tray.blank() == one ? vertical : horizontal) ^ 1);
+        board.play((board.blank() == one ? vertical : horizontal) ^ 1);
     }
 
     /** Brings the blank to the nearer of two cells beside a tile that must not move. -1 stands for no cell. */
@@ -58,15 +58,15 @@ final class Router {
         int count = steps[end];
         for (int i = count - 1, cell = end; i >= 0; i--) {
             queue[i] = lastMove[cell];
-            cell = tray.grid.neighbour(cell, lastMove[cell] ^ 1);
+            cell = board.grid.neighbour(cell, lastMove[cell] ^ 1);
         }
         for (int i = 0; i < count; i++) {
-            tray.play(queue[i]);
+            board.play(queue[i]);
         }
     }
 
     private int explore(int spared, int one, int other) {
-        int blank = tray.blank();
+        int blank = board.blank();
         stampOf[blank] = ++stamp;
         steps[blank] = 0;
         gain[blank] = 0;
@@ -80,7 +80,7 @@ final class Router {
                         : cell;
             }
             for (int move = 0; move < 4; move++) {
-                int next = tray.grid.neighbour(cell, move);
+                int next = board.grid.neighbour(cell, move);
                 if (next < 0
                         || next == spared
                         || locked[next]
@@ -88,7 +88,7 @@ final class Router {
                         || strays(column, next, blank, spared)) {
                     continue;
                 }
-                int home = tray.tileAt(next);
+                int home = board.tileAt(next);
                 int gained = gain[cell] + worth(home, next) - worth(home, cell);
                 boolean fresh = stampOf[next] != stamp;
                 if (fresh) {

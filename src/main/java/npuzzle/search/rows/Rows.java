@@ -4,27 +4,27 @@ import java.util.Arrays;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.search.Crop;
+import npuzzle.search.Subpuzzle;
 
 /** Solves one solvable puzzle line by line. Between two lines, another engine may take over what remains. */
 public final class Rows {
-    private final Tray tray;
+    private final WorkingBoard board;
     private final Router router;
     private Frame frame;
 
     public Rows(Puzzle puzzle) {
         Size size = puzzle.size();
-        tray = new Tray(puzzle);
-        router = new Router(tray, size);
+        board = new WorkingBoard(puzzle);
+        router = new Router(board, size);
         frame = new Frame(size, 0, 0, size.width(), size.height());
     }
 
     public boolean solved() {
-        return Arrays.stream(frame.cells()).allMatch(cell -> tray.tileAt(cell) == cell);
+        return Arrays.stream(frame.cells()).allMatch(cell -> board.tileAt(cell) == cell);
     }
 
     public Moves path() {
-        return tray.path();
+        return board.path();
     }
 
     /** The size of what is not finished. */
@@ -34,12 +34,12 @@ public final class Rows {
 
     /** What is not finished, as a puzzle of its own. Its moves may be {@link #play played} here. */
     public Puzzle remainder() {
-        return Crop.of(frame.cells(), frame.size(), tray::tileAt, cell -> cell, tray.blankHome);
+        return Subpuzzle.of(frame.cells(), frame.size(), board::tileAt, cell -> cell, board.blankHome);
     }
 
     public void play(Moves moves) {
         for (int i = 0; i < moves.length(); i++) {
-            tray.play(moves.get(i).ordinal());
+            board.play(moves.get(i).ordinal());
         }
     }
 
@@ -47,15 +47,15 @@ public final class Rows {
     public void peel() {
         if (frame.width() == 2 && frame.height() == 2) {
             int[] tiles = Arrays.stream(frame.cells())
-                    .filter(cell -> cell != tray.blankHome)
+                    .filter(cell -> cell != board.blankHome)
                     .toArray();
-            new Pocket(tray, frame.cells()).settle(tiles[0], tiles[1], true);
+            new CornerSearch(board, frame.cells()).settle(tiles[0], tiles[1], true);
             return;
         }
-        Frame.Line line = frame.lineAwayFrom(tray.blankHome);
+        Frame.Line line = frame.lineAwayFrom(board.blankHome);
         for (int place = 0; place < line.length() - 1; place++) {
             int tile = line.cell(place, 0);
-            while (tray.cellOf(tile) != tile) {
+            while (board.cellOf(tile) != tile) {
                 router.push(tile, tile);
             }
             router.lock(tile);
@@ -69,22 +69,22 @@ public final class Rows {
         int end = line.length() - 1;
         int tile = line.cell(end, 0);
         int neighbour = line.cell(end - 1, 0);
-        Pocket pocket = new Pocket(
-                tray,
+        CornerSearch corner = new CornerSearch(
+                board,
                 tile,
                 neighbour,
                 line.cell(end, 1),
                 line.cell(end - 1, 1),
                 line.cell(end, 2),
                 line.cell(end - 1, 2));
-        while (!pocket.holds(tray.cellOf(tile))) {
+        while (!corner.holds(board.cellOf(tile))) {
             router.push(tile, line.cell(end, 1));
         }
-        if (tray.cellOf(tile) != tile) {
-            if (!pocket.holds(tray.blank())) {
-                router.steer(tray.cellOf(tile), line.cell(end, 2), line.cell(end - 1, 2));
+        if (board.cellOf(tile) != tile) {
+            if (!corner.holds(board.blank())) {
+                router.steer(board.cellOf(tile), line.cell(end, 2), line.cell(end - 1, 2));
             }
-            pocket.settle(tile, neighbour, false);
+            corner.settle(tile, neighbour, false);
         }
         router.lock(tile);
     }

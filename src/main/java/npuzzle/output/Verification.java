@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param search the search for a shortest path, if there was one
  */
-public record Grade(String id, Replay replay, @Nullable Result search) {
+public record Verification(
+        String id, Replay replay, @Nullable Result search) {
     /** The keys, in order. */
     public static final List<String> COLUMNS = List.of("id", "valid", "length", "shortest", "optimal", "message");
 

@@ -9,8 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A few cells in which two tiles and the blank are arranged by breadth-first search, whatever happens to the others. */
-final class Pocket {
-    private final Tray tray;
+final class CornerSearch {
+    private final WorkingBoard board;
     private final List<Integer> cells;
 
     private record State(
@@ -20,8 +20,8 @@ final class Pocket {
             int move,
             @Nullable State before) {}
 
-    Pocket(Tray tray, int... cells) {
-        this.tray = tray;
+    CornerSearch(WorkingBoard board, int... cells) {
+        this.board = board;
         this.cells = Arrays.stream(cells).boxed().toList();
     }
 
@@ -29,14 +29,14 @@ final class Pocket {
         return cells.contains(cell);
     }
 
-    /** Brings two tiles home, and the blank too if it is wanted. All three must be in the pocket. */
+    /** Brings two tiles home, and the blank too if it is wanted. All three must be in the corner. */
     void settle(int one, int other, boolean blankToo) {
         Set<List<Integer>> seen = new HashSet<>();
         Queue<State> queue = new ArrayDeque<>();
-        State state = new State(tray.cellOf(one), tray.cellOf(other), tray.blank(), 0, null);
-        while (state.one != one || state.other != other || (blankToo && state.blank != tray.blankHome)) {
+        State state = new State(board.cellOf(one), board.cellOf(other), board.blank(), 0, null);
+        while (state.one != one || state.other != other || (blankToo && state.blank != board.blankHome)) {
             for (int move = 0; move < 4; move++) {
-                int next = tray.grid.neighbour(state.blank, move);
+                int next = board.grid.neighbour(state.blank, move);
                 State child = new State(
                         state.one == next ? state.blank : state.one,
                         state.other == next ? state.blank : state.other,
@@ -55,7 +55,7 @@ final class Pocket {
     private void play(State state) {
         if (state.before != null) {
             play(state.before);
-            tray.play(state.move);
+            board.play(state.move);
         }
     }
 }

@@ -8,8 +8,8 @@ import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 
 /** Cuts a rectangle out of a puzzle whose other cells need no change. A path for the part is a path for the whole. */
-public final class Crop {
-    private Crop() {}
+public final class Subpuzzle {
+    private Subpuzzle() {}
 
     /**
      * The part as a puzzle, with its tiles renumbered.

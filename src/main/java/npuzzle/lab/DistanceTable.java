@@ -10,7 +10,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.Size;
 
 /** Every board that can reach one small goal, nearest first, found by breadth-first search. Boards are named by their places in that order. */
-final class Atlas {
+final class DistanceTable {
     static final int MAX_CELLS = 10;
 
     private final Size size;
@@ -21,7 +21,7 @@ final class Atlas {
     /** The place of the first board at each distance, and last the number of boards. */
     private final List<Integer> firsts = new ArrayList<>(List.of(0));
 
-    Atlas(Board goal) {
+    DistanceTable(Board goal) {
         size = goal.size();
         places = new int[IntStream.rangeClosed(1, size.cells()).reduce(1, Math::multiplyExact)];
         boards = new long[places.length / 2];

@@ -6,7 +6,7 @@ import npuzzle.board.Puzzle;
 import npuzzle.search.Grid;
 
 /** A board in play, with the path so far. Each tile is named by its goal cell, and so is the blank. */
-final class Tray {
+final class WorkingBoard {
     final Grid grid;
     final int blankHome;
 
@@ -15,7 +15,7 @@ final class Tray {
     private byte[] path = new byte[64];
     private int length;
 
-    Tray(Puzzle puzzle) {
+    WorkingBoard(Puzzle puzzle) {
         grid = new Grid(puzzle.size());
         blankHome = puzzle.goal().blank();
         int[] homes = puzzle.goal().cells();

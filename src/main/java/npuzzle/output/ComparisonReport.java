@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import npuzzle.lab.Comparison;
 
 /** A comparison as records or as a table. */
-public final class Standings {
+public final class ComparisonReport {
     /** The keys, in order. {@code id} and {@code length} are for split rows. */
     public static final List<String> COLUMNS = List.of(
             "id",
@@ -28,7 +28,7 @@ public final class Standings {
             "branching_factor",
             "mean_seconds");
 
-    private Standings() {}
+    private ComparisonReport() {}
 
     public static Report report(Comparison.Standing standing) {
         Comparison.Contender contender = standing.contender();
@@ -66,7 +66,7 @@ public final class Standings {
                 "time");
         int skipped = group == null ? 1 : 0;
         List<List<String>> rows = Stream.concat(
-                        Stream.of(header), standings.stream().map(Standings::row))
+                        Stream.of(header), standings.stream().map(ComparisonReport::row))
                 .map(row -> row.subList(skipped, row.size()))
                 .toList();
         boolean limited = standings.stream().anyMatch(standing -> standing.solved() < standing.puzzles());

@@ -3,8 +3,8 @@ package npuzzle.pattern;
 import npuzzle.board.Size;
 
 /** The index that all tables of one board size and tile count share. */
-record Shape(Placements placements, TileOrder order) {
-    Shape(Size size, int tiles) {
+record TableIndex(Placements placements, TileOrder order) {
+    TableIndex(Size size, int tiles) {
         this(new Placements(size, tiles), new TileOrder(tiles, size.width() - 1));
     }
 

@@ -1,7 +1,7 @@
 package npuzzle.pattern;
 
 /** The children of several nodes, which the views judge together. Each view sees only those that are still live. */
-public final class Brood {
+public final class ChildBatch {
     private static final int CELL_BITS = 5;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
 
@@ -19,7 +19,7 @@ public final class Brood {
     final long[] words;
     private final int[] inOrder;
 
-    public Brood(int capacity, int stride) {
+    public ChildBatch(int capacity, int stride) {
         this.stride = stride;
         slides = new int[capacity];
         nodes = new long[capacity * stride];
