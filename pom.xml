@@ -48,6 +48,18 @@
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Without its native library, JLine sets the terminal's modes with stty. -->
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>3.30.6</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
           <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
@@ -79,6 +91,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.pty4j</groupId>
+      <artifactId>pty4j</artifactId>
+      <version>0.13.12</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -123,6 +141,7 @@
             <archive>${project.build.directory}/${project.build.finalName}.tar.gz</archive>
             <version>${project.version}</version>
             <repository>${settings.localRepository}</repository>
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -10,6 +10,8 @@ module npuzzle {
     requires me.tongfei.progressbar;
     requires org.apache.commons.csv;
     requires org.apache.commons.io;
+    requires org.jline.reader;
+    requires org.jline.terminal;
     requires static transitive org.jspecify;
 
     exports npuzzle.board;

@@ -1,6 +1,5 @@
 package npuzzle.cli;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks a person for a start and a goal. A mistake is explained, and the board is asked for again. */
 final class Dialogue {
-    private final BufferedReader lines;
+    private final Keyboard keyboard;
     private final Messages err;
+    private boolean ended;
 
-    Dialogue(BufferedReader lines, Messages err) {
-        this.lines = lines;
+    Dialogue(Keyboard keyboard, Messages err) {
+        this.keyboard = keyboard;
         this.err = err;
     }
 
@@ -45,7 +45,7 @@ final class Dialogue {
 
     private List<Entry.Found> boards(String question, @Nullable Size size, boolean goal) throws IOException {
         while (true) {
-            err.prompt(question + "\n");
+            err.prompt(ended ? "" : question + "\n");
             List<Entry> entries = answer(size, goal);
             Optional<Entry> mistake =
                     entries.stream().filter(Entry.Bad.class::isInstance).findFirst();
@@ -61,8 +61,8 @@ final class Dialogue {
         List<Entry> entries = new ArrayList<>();
         BoardReader reader = new BoardReader(null, size, Lookahead.TYPING, entries::add);
         for (boolean first = true; entries.isEmpty(); first = false) {
-            err.prompt("> ");
-            String line = lines.readLine();
+            String line = ended ? null : keyboard.readLine("> ");
+            ended = line == null;
             Goal named = line == null || line.isBlank() ? Goal.STANDARD : Goals.named(line);
             if (first && goal && size != null && named != null) {
                 reader.accept(named.board(size).toString());

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import npuzzle.board.Size;
 import npuzzle.input.Goals;
-import npuzzle.input.Lines;
 import npuzzle.input.Lookahead;
 import npuzzle.input.OnePuzzle;
 import npuzzle.input.Pairing;
@@ -41,7 +40,9 @@ final class InputOptions {
     Task.Valid one(Terminal terminal) throws IOException {
         Goals goals = Goals.parse(goal, size);
         if (inputs.isEmpty() && terminal.typed()) {
-            return new Dialogue(Lines.of(terminal.in()), terminal.err()).ask(size, goals);
+            try (Keyboard keyboard = Keyboard.of(terminal)) {
+                return new Dialogue(keyboard, terminal.err()).ask(size, goals);
+            }
         }
         OnePuzzle puzzle = new OnePuzzle();
         Sources.read(inputs, terminal.in(), size, Lookahead.PATIENT, puzzle);

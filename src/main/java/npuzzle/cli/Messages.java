@@ -10,6 +10,7 @@ final class Messages {
     private final PrintStream err;
     private final boolean watched;
     private boolean statusShown;
+    private boolean typing;
 
     Messages(PrintStream err, boolean watched) {
         this.err = err;
@@ -33,8 +34,18 @@ final class Messages {
     }
 
     synchronized void status(String line) {
-        err.print(ERASE_LINE + line);
-        statusShown = !line.isEmpty();
+        if (!typing) {
+            err.print(ERASE_LINE + line);
+            statusShown = !line.isEmpty();
+        }
+    }
+
+    /** While a person types, the last line of the screen is theirs. */
+    synchronized void typing(boolean now) {
+        if (statusShown) {
+            status("");
+        }
+        typing = now;
     }
 
     synchronized void withoutStatus(Runnable write) {

@@ -22,11 +22,14 @@ record Terminal(
     static Terminal ofProcess() {
         String listed = System.getProperty("npuzzle.terminals");
         String terminals = listed != null ? listed : System.console() != null ? "012" : "";
+        boolean dumb = "dumb".equals(System.getenv("TERM"));
         Messages err = new Messages(
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
-                terminals.contains("2"));
+                terminals.contains("2") && !dumb);
         Output out = new Output(new FileOutputStream(FileDescriptor.out), terminals.contains("1") ? err : null);
-        return new Terminal(System.in, out, err, terminals.contains("0"), terminals.contains("1"), System.getenv());
+        boolean typed = terminals.contains("0");
+        InputStream in = typed ? new TypedInput(System.in, err) : System.in;
+        return new Terminal(in, out, err, typed, terminals.contains("1"), System.getenv());
     }
 
     boolean colour() {

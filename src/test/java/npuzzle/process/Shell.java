@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -64,18 +65,30 @@ final class Shell {
                 .directory(folder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
-        Path jdk = Path.of(System.getProperty("java.home"));
-        builder.environment()
-                .putAll(Map.of(
-                        "PATH", INSTALLED.resolve("bin") + ":" + jdk.resolve("bin") + ":" + System.getenv("PATH"),
-                        "JAVA_HOME", jdk.toString(),
-                        "NPUZZLE_HOME", INSTALLED.toString(),
-                        "NPUZZLE_CACHE", cache().toString(),
-                        "XDG_CACHE_HOME", folder.resolve("user-cache").toString(),
-                        "PROJECT", PROJECT.toString()));
+        builder.environment().putAll(environment());
         Process process = builder.start();
         process.getOutputStream().close();
         return new Running(process, out, err);
+    }
+
+    /** Runs a script with a terminal as its stdin, stdout and stderr. */
+    Pty atTerminal(String script) throws IOException {
+        return new Pty(script, folder, environment());
+    }
+
+    private Map<String, String> environment() {
+        Path jdk = Path.of(System.getProperty("java.home"));
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.remove("NO_COLOR");
+        environment.putAll(Map.of(
+                "TERM", "xterm",
+                "PATH", INSTALLED.resolve("bin") + ":" + jdk.resolve("bin") + ":" + System.getenv("PATH"),
+                "JAVA_HOME", jdk.toString(),
+                "NPUZZLE_HOME", INSTALLED.toString(),
+                "NPUZZLE_CACHE", cache().toString(),
+                "XDG_CACHE_HOME", folder.resolve("user-cache").toString(),
+                "PROJECT", PROJECT.toString()));
+        return environment;
     }
 
     Done run(String script) throws IOException, InterruptedException {
