@@ -1,7 +1,10 @@
 package npuzzle.cli;
 
+import npuzzle.board.Board;
 import npuzzle.board.Size;
+import npuzzle.heuristic.Heuristic;
 import npuzzle.lab.Audit;
+import npuzzle.machine.Stopped;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
 import npuzzle.output.Verdicts;
@@ -53,7 +56,13 @@ final class AuditCommand extends Job {
             }
             Solver exact = new Solver(settings.optimal(true).build());
             plugins.choose(heuristic, settings.optimal(false));
-            verdict = Audit.of(new Solver(settings.build()).heuristic(), target.board(new Size(3, 3)), exact);
+            Board goal = target.board(new Size(3, 3));
+            Solver solver = new Solver(settings.build());
+            Heuristic audited = solver.heuristicFor(goal);
+            if (!audited.name().equals(solver.heuristic().name())) {
+                throw new Stopped(Stopped.Reason.MEMORY);
+            }
+            verdict = Audit.of(audited, goal, exact);
         }
         Records records = new Records(format, Verdicts.COLUMNS);
         terminal.out()

@@ -2,11 +2,13 @@ package npuzzle.cli;
 
 import java.util.Set;
 import npuzzle.input.Task;
+import npuzzle.machine.BadRequest;
 import npuzzle.output.Answer;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
 import npuzzle.pattern.Layout;
 import npuzzle.solver.Algorithm;
+import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,28 +39,30 @@ final class BatchCommand extends Job {
     Exit run(Terminal terminal) {
         requireFormat(output.format, Format.TEXT, Format.JSON, Format.CSV, Format.MOVES);
         Records records = new Records(output.format, Answer.COLUMNS);
-        boolean exactTable =
-                search.algorithm == Algorithm.AUTO && search.heuristic.equals("auto") && search.weight == null;
+
         try (Progress progress = new Progress(terminal.err())) {
-            Solver solver =
-                    new Solver(search.settings(terminal, progress).batch(true).build());
+            Settings settings = search.settings(terminal, progress).batch(true).build();
+            Solver solver = new Solver(settings);
+            Shortfalls shortfalls = new Shortfalls();
             Pipeline pipeline = new Pipeline(
                     search.limits.threads,
-                    task -> answer(solver, task),
-                    puzzle -> exactTable && puzzle.size().cells() <= Layout.MAX_EXACT_CELLS,
+                    task -> answer(solver, task, shortfalls),
+                    puzzle -> settings.algorithm() == Algorithm.AUTO
+                            && puzzle.size().cells() <= Layout.MAX_EXACT_CELLS,
                     answer -> answer.line(records, output.notation));
             Set<Answer.Status> statuses =
                     pipeline.run(tasks -> input.each(terminal, pairs, tasks), records.header(), terminal, progress);
+            shortfalls.tell(terminal.err());
             statuses.remove(Answer.Status.UNSOLVABLE);
             return Exit.of(statuses);
         }
     }
 
-    private static Answer answer(Solver solver, Task.Valid task) {
+    private static Answer answer(Solver solver, Task.Valid task, Shortfalls shortfalls) {
         try {
-            return Answer.searched(task.id(), task.source(), solver.solve(task.puzzle()));
-        } catch (IllegalArgumentException tooLargeForTheHeuristic) {
-            return Answer.invalid(task.id(), task.source(), String.valueOf(tooLargeForTheHeuristic.getMessage()));
+            return Answer.searched(task.id(), task.source(), shortfalls.counted(solver.attempt(task.puzzle())));
+        } catch (BadRequest notForThisPuzzle) {
+            return Answer.invalid(task.id(), task.source(), Main.withFlags(notForThisPuzzle));
         }
     }
 }

@@ -7,6 +7,7 @@ import npuzzle.heuristic.Heuristics;
 import npuzzle.input.InputException;
 import npuzzle.input.Task;
 import npuzzle.lab.Comparison;
+import npuzzle.machine.BadRequest;
 import npuzzle.output.ComparisonReport;
 import npuzzle.output.Format;
 import npuzzle.output.PlotSvg;
@@ -101,31 +102,24 @@ final class CompareCommand extends Job {
     }
 
     /** A heuristic alone stands for the algorithm that it would run under in {@code solve}. */
-    private Comparison.Contender contender(String words, Settings.Builder settings) {
+    private Comparison.Contender contender(String words, Settings.Builder builder) {
         List<String> parts = new ArrayList<>(List.of(words.split(":", -1)));
         if (parts.size() == 1
                 && Arrays.stream(Algorithm.values())
                         .noneMatch(algorithm -> algorithm.toString().equalsIgnoreCase(words))) {
-            parts.add(0, words.startsWith("pdb") ? "idastar" : "astar");
+            parts.add(0, Algorithm.AUTO.toString());
         }
         try {
             require(parts.size() <= 3, "write ALGORITHM:HEURISTIC:WEIGHT");
-            Algorithm algorithm = Converters.named(Algorithm.values(), parts.get(0));
-            String heuristic = parts.size() > 1
-                    ? parts.get(1)
-                    : algorithm == Algorithm.ASTAR || algorithm == Algorithm.GREEDY ? "manhattan" : "auto";
-            plugins.choose(heuristic, settings.algorithm(algorithm));
+            builder.algorithm(Converters.named(Algorithm.values(), parts.get(0)));
+            plugins.choose(parts.size() > 1 ? parts.get(1) : "auto", builder);
             double weight = parts.size() > 2 ? Double.parseDouble(parts.get(2)) : 1;
+            Settings settings = (parts.size() > 2 ? builder.weight(weight) : builder).build();
             return new Comparison.Contender(
-                    algorithm,
-                    heuristic,
-                    weight,
-                    new Solver((parts.size() > 2 ? settings.weight(weight) : settings).build()));
-        } catch (IllegalArgumentException | TypeConversionException e) {
-            throw new IllegalArgumentException(
-                    "--with " + words + ": "
-                            + (e instanceof NumberFormatException ? "the weight is no number" : e.getMessage()),
-                    e);
+                    settings.algorithm(), settings.heuristicName(), weight, new Solver(settings));
+        } catch (BadRequest | NumberFormatException | TypeConversionException e) {
+            throw new BadRequest("--with " + words + ": "
+                    + (e instanceof NumberFormatException ? "the weight is no number" : e.getMessage()));
         }
     }
 

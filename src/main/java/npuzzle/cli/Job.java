@@ -3,11 +3,12 @@ package npuzzle.cli;
 import java.io.IOException;
 import java.util.Arrays;
 import npuzzle.input.InputException;
+import npuzzle.machine.BadRequest;
 import npuzzle.output.Format;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** What every command is. Bad usage and bad input are thrown as {@link IllegalArgumentException} or {@link InputException}. */
+/** What every command is. Bad usage and bad input are thrown as {@link BadRequest} or {@link InputException}. */
 @Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
 abstract class Job {
     @Option(
@@ -29,15 +30,12 @@ abstract class Job {
     abstract Exit run(Terminal terminal) throws IOException;
 
     static void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new IllegalArgumentException(otherwise);
-        }
+        BadRequest.unless(condition, otherwise);
     }
 
     static void requireFormat(Format format, Format... allowed) {
         if (!Arrays.asList(allowed).contains(format)) {
-            throw new IllegalArgumentException(
-                    "--format here is one of " + Arrays.toString(allowed) + ", not " + format);
+            throw new BadRequest("--format here is one of " + Arrays.toString(allowed) + ", not " + format);
         }
     }
 }

@@ -5,11 +5,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import npuzzle.heuristic.HeuristicException;
 import npuzzle.input.InputException;
-import npuzzle.machine.Exhausted;
+import npuzzle.machine.BadRequest;
+import npuzzle.machine.Stopped;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -22,8 +24,10 @@ public final class Main {
         // Each of picocli's converters that is left out shortens the start.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Terminal terminal = Terminal.ofProcess();
-        Runtime.getRuntime().addShutdownHook(new Thread(terminal.out()::finish));
-        System.exit(run(List.of(args), terminal).code());
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> Signals.onShutdown(terminal.out())));
+        Exit exit = run(List.of(args), terminal);
+        Signals.commandEnded();
+        System.exit(exit.code());
     }
 
     static Exit run(List<String> args, Terminal terminal) {
@@ -39,11 +43,12 @@ public final class Main {
             if (args.contains("--debug")) {
                 terminal.err().stackTrace(e);
             }
-            boolean usage = e instanceof ParameterException
-                    || e instanceof InputException
-                    || e instanceof IllegalArgumentException;
-            terminal.err().note(usage ? e.getMessage() + hint(args, e) : failure(e));
-            return usage ? Exit.BAD_INPUT : Exit.FAILURE;
+            if (e instanceof ParameterException || e instanceof InputException || e instanceof BadRequest) {
+                terminal.err().note((e instanceof BadRequest bad ? withFlags(bad) : e.getMessage()) + hint(args, e));
+                return Exit.BAD_INPUT;
+            }
+            terminal.err().note(failure(e));
+            return e instanceof Stopped ? Exit.LIMIT : Exit.FAILURE;
         }
     }
 
@@ -102,6 +107,11 @@ public final class Main {
         return shielded;
     }
 
+    /** The flag of a setting such as {@code timeLimit} is {@code --time-limit}. */
+    static String withFlags(BadRequest bad) {
+        return bad.naming(setting -> "--" + setting.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT));
+    }
+
     private static String hint(List<String> args, Throwable fault) {
         if (!args.isEmpty() && command(args.get(0)) == null && args.stream().anyMatch(arg -> command(arg) != null)) {
             return " (the command comes first, before any option)";
@@ -112,7 +122,7 @@ public final class Main {
     }
 
     private static String failure(Throwable fault) {
-        if (fault instanceof OutOfMemoryError || fault instanceof Exhausted) {
+        if (fault instanceof OutOfMemoryError || fault instanceof Stopped) {
             return "the memory ran out; give Java a larger heap, as with JAVA_OPTS=-Xmx4g";
         }
         boolean explained = fault instanceof IOException

@@ -17,6 +17,7 @@ import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.HeuristicException;
 import npuzzle.heuristic.guide.Guarded;
 import npuzzle.input.InputException;
+import npuzzle.machine.BadRequest;
 import npuzzle.solver.Settings;
 import picocli.CommandLine.Option;
 
@@ -39,7 +40,7 @@ final class PluginOptions {
         } else {
             List<String> names = Stream.concat(Settings.heuristicNames().stream(), plugins.keySet().stream())
                     .toList();
-            throw new IllegalArgumentException("no heuristic is called " + InputException.quote(name) + "; there are "
+            throw new BadRequest("no heuristic is called " + InputException.quote(name) + "; there are "
                     + String.join(", ", names) + ", and --plugins adds more");
         }
     }

@@ -1,6 +1,11 @@
 package npuzzle.cli;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import npuzzle.board.Move;
+import npuzzle.board.Moves;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Listener;
 import npuzzle.solver.Settings;
@@ -14,7 +19,7 @@ final class SearchOptions {
             names = {"-a", "--algorithm"},
             paramLabel = "A",
             order = 10,
-            description = "auto (default), astar, idastar, greedy, beam, rows.")
+            description = "auto (default), astar, idastar, greedy, beam, rows, bfs, dfs, ids, ucs.")
     Algorithm algorithm = Algorithm.AUTO;
 
     @Option(
@@ -43,6 +48,25 @@ final class SearchOptions {
             description = "Spend up to T more on shortening an unproved path.")
     Duration improve = Duration.ZERO;
 
+    @Option(
+            names = "--order",
+            paramLabel = "LURD",
+            order = 15,
+            description = "The order of moves, for A* and the blind searches. Default: UDLR.")
+    @Nullable
+    String order;
+
+    @Option(
+            names = "--depth-limit",
+            paramLabel = "N",
+            order = 16,
+            description = "The longest path that dfs or ids follows.")
+    @Nullable
+    Integer depthLimit;
+
+    @Option(names = "--no-automaton", order = 17, description = "IDA* as in the textbook, with its node counts.")
+    boolean noAutomaton;
+
     @Mixin
     LimitOptions limits = new LimitOptions();
 
@@ -55,6 +79,22 @@ final class SearchOptions {
                 .optimal(optimal)
                 .improve(improve);
         plugins.choose(heuristic, settings);
-        return weight == null ? settings : settings.weight(weight);
+        if (weight != null) {
+            settings.weight(weight);
+        }
+        if (order != null) {
+            settings.order(moves(order));
+        }
+        if (depthLimit != null) {
+            settings.depthLimit(depthLimit);
+        }
+        return noAutomaton ? settings.noAutomaton() : settings;
+    }
+
+    private static List<Move> moves(String order) {
+        String letters = order.toUpperCase(Locale.ROOT).replaceAll("[ ,]", "");
+        Job.require(letters.matches("[UDLR]*"), "--order takes the letters U, D, L and R, as in LURD");
+        Moves moves = Moves.parse(letters);
+        return IntStream.range(0, moves.length()).mapToObj(moves::get).toList();
     }
 }

@@ -18,6 +18,7 @@ import npuzzle.output.Trace;
 import npuzzle.output.TreeDot;
 import npuzzle.output.Walkthrough;
 import npuzzle.solver.Algorithm;
+import npuzzle.solver.Outcome;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
@@ -69,17 +70,23 @@ final class SolveCommand extends Job {
         requireSense(terminal, observed);
         search.optimal |= all;
         search.algorithm = observed && search.algorithm == Algorithm.AUTO ? Algorithm.ASTAR : search.algorithm;
-        try (Progress progress = new Progress(terminal.err())) {
-            Solver solver = new Solver(search.settings(terminal, progress).build());
-            Task.Valid task = input.one(terminal);
+        Progress progress = new Progress(terminal.err());
+        Solver solver = new Solver(search.settings(terminal, progress).build());
+        Task.Valid task = input.one(terminal);
+        Outcome outcome;
+        try (progress) {
             if (all) {
                 return listAll(solver, task, terminal);
             }
-            Result result = observed ? observe(solver, task.puzzle(), terminal) : solver.solve(task.puzzle());
-            Answer answer = Answer.searched(task.id(), task.source(), result);
-            show(answer, terminal);
-            return Exit.of(answer.status());
+            outcome = observed
+                    ? observe(solver, task.puzzle(), terminal)
+                    : Signals.stopping(() -> solver.attempt(task.puzzle()));
         }
+        Shortfalls shortfalls = new Shortfalls();
+        Answer answer = Answer.searched(task.id(), task.source(), shortfalls.counted(outcome));
+        shortfalls.tell(terminal.err());
+        show(answer, terminal);
+        return Exit.of(answer.status());
     }
 
     private void requireSense(Terminal terminal, boolean observed) {
@@ -99,8 +106,8 @@ final class SolveCommand extends Job {
     private Exit listAll(Solver solver, Task.Valid task, Terminal terminal) {
         AllPaths paths =
                 new AllPaths(task.id(), task.puzzle().start(), output.format, output.notation, terminal.out()::print);
-        Result result = solver.forEachShortestPath(
-                task.puzzle(), paths.andThen(path -> terminal.out().flush()));
+        Result result = Signals.stopping(() -> solver.forEachShortestPath(
+                task.puzzle(), paths.andThen(path -> terminal.out().flush())));
         Answer answer = Answer.searched(task.id(), task.source(), result);
         paths.finish(answer, walkthrough(terminal));
         if (result instanceof Result.LimitReached && (output.format == Format.MOVES || output.format == Format.CSV)) {
@@ -109,10 +116,12 @@ final class SolveCommand extends Job {
         return Exit.of(answer.status());
     }
 
-    private Result observe(Solver solver, Puzzle puzzle, Terminal terminal) throws IOException {
+    private Outcome observe(Solver solver, Puzzle puzzle, Terminal terminal) throws IOException {
         Trace events = new Trace(output.format == Format.JSON, output.notation, terminal.out()::print);
         SearchTree nodes = new SearchTree();
-        Result result = solver.trace(puzzle, !trace ? nodes : tree == null ? events : events.andThen(nodes));
+        Outcome outcome = Signals.stopping(
+                () -> solver.attempt(puzzle, !trace ? nodes : tree == null ? events : events.andThen(nodes)));
+        Result result = outcome.result();
         if (trace) {
             events.finish(result);
         }
@@ -126,7 +135,7 @@ final class SolveCommand extends Job {
                 terminal.err().note("the tree is cut at " + SearchTree.MAX_NODES + " nodes");
             }
         }
-        return result;
+        return outcome;
     }
 
     private void show(Answer answer, Terminal terminal) {

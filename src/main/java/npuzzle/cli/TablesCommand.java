@@ -7,6 +7,7 @@ import java.util.List;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
 import npuzzle.input.InputException;
+import npuzzle.machine.BadRequest;
 import npuzzle.output.Format;
 import npuzzle.output.Printable;
 import npuzzle.output.Records;
@@ -62,9 +63,7 @@ final class TablesCommand extends Job {
             case "list" -> list(folder, terminal.out());
             case "build" -> build(folder, terminal.err());
             case "clear" -> new TableFiles(folder).clear();
-            default ->
-                throw new IllegalArgumentException(
-                        "tables takes list, build or clear, not " + InputException.quote(action));
+            default -> throw new BadRequest("tables takes list, build or clear, not " + InputException.quote(action));
         }
         return Exit.YES;
     }

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Several solvers on the same puzzles. */
 public final class Comparison {
-    /** Up to this many cells, finding the true length costs less than most contenders do. */
-    private static final int MAX_CELLS_REFEREED = 16;
 
     /** One way to solve, by the names that the user gave. */
     public record Contender(Algorithm algorithm, String heuristic, double weight, Solver solver) {
@@ -85,10 +83,10 @@ public final class Comparison {
             }
         }
         if (!proved
-                && puzzle.size().cells() <= MAX_CELLS_REFEREED
+                && puzzle.size().cells() <= Solver.MAX_CELLS_PROVED
                 && referee.solve(puzzle) instanceof Result.Solved solved) {
-            bound = solved.lowerBound();
-            proved = true;
+            bound = Math.max(bound, solved.lowerBound());
+            proved = solved.optimal();
         }
         Heat heat = new Heat(id, bound, runs);
         heats.add(heat);

@@ -11,10 +11,11 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import npuzzle.machine.BadRequest;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
-/** Makes boards for one goal. Its methods throw {@link IllegalArgumentException} for a wish that no board meets. */
+/** Makes boards for one goal. Its methods throw {@link BadRequest} for a wish that no board meets. */
 public final class Generator {
     private static final int MAX_SCRAMBLE = 1000;
     private static final int MIN_TRIES_FOR_A_NEW_BOARD = 1000;
@@ -36,8 +37,7 @@ public final class Generator {
         /** Gives some boards. If they must differ, each is remembered. */
         public void take(long count, boolean unique, Consumer<Made> taker) {
             if (unique && count > variety) {
-                throw new IllegalArgumentException(
-                        "there are only " + variety + " such boards: lower --count or drop --unique");
+                throw new BadRequest("there are only " + variety + " such boards: lower --count or drop --unique");
             }
             Set<Board> given = new HashSet<>();
             for (long made = 0, tries = 0; made < count; ) {
@@ -47,7 +47,7 @@ public final class Generator {
                     made++;
                     tries = 0;
                 } else if (++tries > MIN_TRIES_FOR_A_NEW_BOARD + 50 * made && variety == Long.MAX_VALUE) {
-                    throw new IllegalArgumentException(
+                    throw new BadRequest(
                             "only " + made + " different boards turned up: lower --count or drop --unique");
                 }
             }
@@ -77,7 +77,7 @@ public final class Generator {
     private Supply fromTable(int least, int most) {
         DistanceTable table = new DistanceTable(goal);
         if (least > table.maxDistance()) {
-            throw new IllegalArgumentException("no " + goal.size() + " board is " + least
+            throw new BadRequest("no " + goal.size() + " board is " + least
                     + " moves from this goal: --distance runs up to " + table.maxDistance());
         }
         int farthest = Math.min(most, table.maxDistance());
@@ -93,9 +93,11 @@ public final class Generator {
     /** Every board on a shortest path has a known distance, so a scramble that went too far serves too. */
     private Supply fromPaths(int least, int most, Solver exact) {
         Size size = goal.size();
-        int reach = size.cells() <= 16 ? 4 * size.cells() : Math.min(size.width(), size.height()) < 4 ? 40 : 50;
+        int reach = size.cells() <= Solver.MAX_CELLS_PROVED
+                ? 4 * size.cells()
+                : Math.min(size.width(), size.height()) < 4 ? 40 : 50;
         if (most > reach) {
-            throw new IllegalArgumentException("on " + size + ", --distance runs up to " + reach
+            throw new BadRequest("on " + size + ", --distance runs up to " + reach
                     + "; --scramble goes further, with no promise of the length");
         }
         return new Supply(
@@ -104,7 +106,8 @@ public final class Generator {
                     for (int moves = distance;
                             ;
                             moves = Math.min(
-                                    moves + 1 + (size.cells() <= 16 ? moves / 4 : 0), MAX_SCRAMBLE + moves % 2)) {
+                                    moves + 1 + (size.cells() <= Solver.MAX_CELLS_PROVED ? moves / 4 : 0),
+                                    MAX_SCRAMBLE + moves % 2)) {
                         Moves outwards = Shortest.path(
                                         exact, new Puzzle(RandomBoards.scrambled(goal, moves, random), goal))
                                 .inverse();

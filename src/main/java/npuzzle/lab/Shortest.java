@@ -2,7 +2,7 @@ package npuzzle.lab;
 
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
-import npuzzle.machine.Exhausted;
+import npuzzle.machine.Stopped;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 
@@ -14,6 +14,6 @@ final class Shortest {
         if (exact.solve(solvable) instanceof Result.Solved solved && solved.optimal()) {
             return solved.moves();
         }
-        throw new Exhausted(Exhausted.Resource.MEMORY);
+        throw new Stopped(Stopped.Reason.MEMORY);
     }
 }

@@ -1,12 +1,47 @@
 package npuzzle.machine;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/**
- * What one solver may use.
- *
- * @param notes takes sentences for the user, such as where a table is being stored
- * @param progress takes the name of a long task and the share of it that is done, from 0 to 1
- */
-public record Machine(Workers workers, Memory memory, Consumer<String> notes, BiConsumer<String, Double> progress) {}
+/** What one solver may use, and how it speaks to the user. */
+public final class Machine {
+    private final Workers workers;
+    private final Memory memory;
+    private final Consumer<String> notes;
+    private final BiConsumer<String, Double> progress;
+    private final Set<String> said = ConcurrentHashMap.newKeySet();
+
+    public Machine(Workers workers, Memory memory, Consumer<String> notes, BiConsumer<String, Double> progress) {
+        this.workers = workers;
+        this.memory = memory;
+        this.notes = notes;
+        this.progress = progress;
+    }
+
+    public Workers workers() {
+        return workers;
+    }
+
+    public Memory memory() {
+        return memory;
+    }
+
+    /** Takes sentences for the user, such as where a table is being stored. */
+    public Consumer<String> notes() {
+        return notes;
+    }
+
+    /** For what holds of every puzzle in a batch. */
+    public void noteOnce(String sentence) {
+        if (said.add(sentence)) {
+            notes.accept(sentence);
+        }
+    }
+
+    /** Takes the name of a long task and the share of it that is done, from 0 to 1. */
+    public BiConsumer<String, Double> progress() {
+        return progress;
+    }
+}

@@ -1,2 +1,2 @@
-/** What searches and table builds share: the cores, the heap, and a way to tell the user what is going on. */
+/** What searches and table builds share: the cores, the heap, a way to speak to the user, and the two ways to end early. */
 package npuzzle.machine;

@@ -1,10 +1,13 @@
 package npuzzle.output;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import npuzzle.board.Puzzle;
 import npuzzle.lab.Notation;
+import npuzzle.solver.Algorithm;
+import npuzzle.solver.Outcome;
 import npuzzle.solver.Result;
 import npuzzle.solver.Statistics;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param source {@code FILE:LINE}, for a board from a file
  * @param puzzle null if the input was invalid
  * @param result null if there was no search
+ * @param outcome the result with more about its search, where that is known
  * @param fault what was wrong with the input
  */
 public record Answer(
@@ -23,6 +27,7 @@ public record Answer(
         Status status,
         @Nullable Puzzle puzzle,
         @Nullable Result result,
+        @Nullable Outcome outcome,
         String fault) {
     /** The keys of a search, in order. */
     public static final List<String> COLUMNS = List.of(
@@ -44,7 +49,10 @@ public record Answer(
             "generated",
             "stored",
             "seconds",
-            "message");
+            "message",
+            "stopped",
+            "max_frontier",
+            "max_depth");
 
     /** The keys of a check. */
     public static final List<String> CHECK_COLUMNS =
@@ -64,19 +72,27 @@ public record Answer(
         }
     }
 
+    public static Answer searched(String id, @Nullable String source, Outcome outcome) {
+        return searched(id, source, outcome.result(), outcome);
+    }
+
     public static Answer searched(String id, @Nullable String source, Result result) {
+        return searched(id, source, result, null);
+    }
+
+    private static Answer searched(String id, @Nullable String source, Result result, @Nullable Outcome outcome) {
         Status status = result instanceof Result.Solved
                 ? Status.SOLVED
                 : result instanceof Result.Unsolvable ? Status.UNSOLVABLE : Status.LIMIT;
-        return new Answer(id, source, status, result.puzzle(), result, "");
+        return new Answer(id, source, status, result.puzzle(), result, outcome, "");
     }
 
     public static Answer checked(String id, @Nullable String source, Puzzle puzzle) {
-        return new Answer(id, source, puzzle.solvable() ? Status.SOLVABLE : Status.UNSOLVABLE, puzzle, null, "");
+        return new Answer(id, source, puzzle.solvable() ? Status.SOLVABLE : Status.UNSOLVABLE, puzzle, null, null, "");
     }
 
     public static Answer invalid(String id, @Nullable String source, String fault) {
-        return new Answer(id, source, Status.INVALID, null, null, fault);
+        return new Answer(id, source, Status.INVALID, null, null, null, fault);
     }
 
     /** The cause of any status but {@code solved}. */
@@ -84,6 +100,13 @@ public record Answer(
         return puzzle == null
                 ? fault
                 : result instanceof Result.LimitReached reached ? Reasons.limit(reached) : Reasons.parity(puzzle);
+    }
+
+    /** What cut the search short, if anything did. */
+    public Result.@Nullable Limit stopped() {
+        return result instanceof Result.LimitReached reached
+                ? reached.limit()
+                : outcome == null ? null : outcome.stopped().orElse(null);
     }
 
     /** The answer on one line, in any format but SVG. */
@@ -112,16 +135,36 @@ public record Answer(
                     .put("lower_bound", solved.lowerBound());
             report.put("moves", notation.of(solved.moves()))
                     .put("tiles", solved.moves().tilesMoved(solved.puzzle().start()));
-            return withWork(report, solved.statistics());
+            return withDetail(withWork(report, solved.statistics()));
         }
         if (result instanceof Result.LimitReached reached) {
             withWork(report.put("lower_bound", reached.lowerBound()), reached.statistics());
         }
-        return report.put("message", message());
+        return withDetail(report.put("message", message()));
+    }
+
+    private Report withDetail(Report report) {
+        Result.Limit stopped = stopped();
+        report.put("stopped", stopped == null ? null : stopped.name().toLowerCase(Locale.ROOT));
+        if (outcome == null) {
+            return report;
+        }
+        if (outcome.maxFrontier().isPresent()) {
+            report.put("max_frontier", outcome.maxFrontier().getAsLong())
+                    .put("max_depth", outcome.maxDepth().getAsInt());
+        }
+        List<Report> iterations = new ArrayList<>();
+        for (Outcome.Iteration iteration : outcome.iterations()) {
+            iterations.add(new Report()
+                    .put("bound", iteration.bound())
+                    .put("expanded", iteration.expanded())
+                    .put("generated", iteration.generated()));
+        }
+        return report.put("iterations", iterations.isEmpty() ? null : iterations);
     }
 
     private static Report withWork(Report report, Statistics work) {
-        return report.put("algorithm", work.algorithm())
+        return report.put("algorithm", work.algorithm() == Algorithm.AUTO ? null : work.algorithm())
                 .put("heuristic", work.heuristic().orElse(null))
                 .put(
                         "initial_h",

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Map;
 
 /** Reports as JSON Lines. */
@@ -84,6 +85,12 @@ public final class Json {
             json.writeStartObject();
             fields(report);
             json.writeEndObject();
+        } else if (value instanceof List<?> items) {
+            json.writeStartArray();
+            for (Object item : items) {
+                value(item);
+            }
+            json.writeEndArray();
         } else if (value instanceof int[] numbers) {
             json.writeArray(numbers, 0, numbers.length);
         } else if (value instanceof Boolean truth) {

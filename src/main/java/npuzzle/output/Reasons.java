@@ -5,6 +5,7 @@ import npuzzle.board.Goal;
 import npuzzle.board.Parity;
 import npuzzle.board.Puzzle;
 import npuzzle.solver.Result;
+import npuzzle.solver.Solver;
 
 /** Why a puzzle ended as it did, and what to try next. */
 final class Reasons {
@@ -28,18 +29,31 @@ final class Reasons {
 
     static String limit(Result.LimitReached reached) {
         boolean bestFirst = reached.statistics().stored().isPresent();
-        String advice = switch (reached.limit()) {
-            case NODES -> "the node limit was reached; raise --max-nodes";
-            case TIME -> "the time limit was reached; raise --time-limit";
-            case MEMORY ->
-                "the memory ran out; raise --max-memory"
-                        + (bestFirst ? ", or use -a idastar, which needs almost none" : "");
-        };
-        boolean large = reached.puzzle().size().cells() > 16;
-        String other = large
+        String bound = "no path is shorter than " + Words.count(reached.lowerBound(), "move") + ", but "
+                + stop(reached.limit());
+        String other = reached.puzzle().size().cells() > Solver.MAX_CELLS_PROVED
                 ? ", or take a path that is not proved shortest with -a beam"
                 : bestFirst ? ", or try -H pdb" : "";
-        return "no path is shorter than " + Words.count(reached.lowerBound(), "move") + ", but " + advice + other;
+        return bound
+                + switch (reached.limit()) {
+                    case NODES -> "; raise --max-nodes" + other;
+                    case TIME -> "; raise --time-limit" + other;
+                    case MEMORY ->
+                        "; raise --max-memory" + (bestFirst ? ", or use -a idastar, which needs almost none" : "")
+                                + other;
+                    case DEPTH -> "; raise --depth-limit";
+                    case INTERRUPT -> "";
+                };
+    }
+
+    static String stop(Result.Limit limit) {
+        return switch (limit) {
+            case NODES -> "the node limit was reached";
+            case TIME -> "the time limit was reached";
+            case MEMORY -> "the memory ran out";
+            case DEPTH -> "the depth limit was reached";
+            case INTERRUPT -> "the search was interrupted";
+        };
     }
 
     static String proof(Result.Solved solved) {

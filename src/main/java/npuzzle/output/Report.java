@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One record: named values in order. A value is a number, a boolean, an {@code int[]}, another report, or else stands for its text. */
+/** One record: named values in order. A value is a number, a boolean, an {@code int[]}, another report, a list of values, or else stands for its text. */
 public final class Report {
     private final Map<String, Object> values = new LinkedHashMap<>();
 

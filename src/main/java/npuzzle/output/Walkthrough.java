@@ -3,7 +3,9 @@ package npuzzle.output;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
 import npuzzle.lab.Notation;
+import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
+import npuzzle.solver.Solver;
 import npuzzle.solver.Statistics;
 
 /** A path for people: each step's board, then a summary. */
@@ -41,7 +43,10 @@ public record Walkthrough(Notation notation, boolean colour) {
 
     public String summary(Answer answer) {
         if (answer.result() instanceof Result.Solved solved) {
-            String advice = solved.optimal() ? "" : "next      " + advice(solved) + "\n";
+            Result.Limit stopped = answer.stopped();
+            String advice = stopped != null
+                    ? "stopped   " + Reasons.stop(stopped) + "\n"
+                    : solved.optimal() ? "" : "next      " + advice(solved) + "\n";
             return "length    " + Words.count(solved.moves().length(), "move") + ", " + Reasons.proof(solved) + "\n"
                     + "moves     " + (solved.moves().length() == 0 ? "none" : notation.of(solved.moves())) + "\n"
                     + work(solved.statistics()) + advice;
@@ -51,7 +56,7 @@ public record Walkthrough(Notation notation, boolean colour) {
     }
 
     private static String advice(Result.Solved solved) {
-        return solved.puzzle().size().cells() <= 16
+        return solved.puzzle().size().cells() <= Solver.MAX_CELLS_PROVED
                 ? "the default algorithm and heuristic prove a shortest path"
                 : "--improve 10s looks for a shorter path; --optimal proves one, but may take hours or far longer";
     }
@@ -65,7 +70,8 @@ public record Walkthrough(Notation notation, boolean colour) {
                 : "";
         String stored =
                 work.stored().isPresent() ? ", " + Words.grouped(work.stored().getAsLong()) + " stored" : "";
-        return "search    " + work.algorithm() + heuristic + estimate + "\n"
+        return "search    " + (work.algorithm() == Algorithm.AUTO ? "none matched the given path" : work.algorithm())
+                + heuristic + estimate + "\n"
                 + "nodes     " + Words.grouped(work.expanded()) + " expanded, " + Words.grouped(work.generated())
                 + " generated" + stored + "\n"
                 + "time      " + Words.time(work.time()) + "\n";

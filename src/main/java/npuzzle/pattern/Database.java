@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import npuzzle.board.Board;
+import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.guide.Guide;
 import org.jspecify.annotations.Nullable;
 
 /** All the views for the goals of one size and one blank cell. The estimate is the largest of theirs. */
-public final class Database {
+public final class Database implements Heuristic {
     private final List<View> views = new ArrayList<>();
     private final Strength strength;
     private @Nullable ExactTable exact;
@@ -29,6 +30,16 @@ public final class Database {
         }
     }
 
+    @Override
+    public String name() {
+        return strength.heuristicName();
+    }
+
+    @Override
+    public boolean admissible() {
+        return true;
+    }
+
     public Strength strength() {
         return strength;
     }
@@ -43,6 +54,7 @@ public final class Database {
     }
 
     /** The estimate as any engine can use it. Only solvable boards have one. */
+    @Override
     public Guide towards(Board goal) {
         int[] homes = goal.cells();
         long[] scratch = new long[View.WORDS];

@@ -3,17 +3,23 @@ package npuzzle.pattern;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import npuzzle.board.Board;
-import npuzzle.machine.Exhausted;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
+import npuzzle.machine.Stopped;
+import npuzzle.machine.Waiting;
+import npuzzle.machine.Workers;
 import org.jspecify.annotations.Nullable;
 
-/** Finds tables: in memory, else in the cache folder, else by building them. Any thread may ask. */
+/**
+ * Finds tables: in memory, else in the cache folder, else by building them. Any thread may ask. The work is done on a
+ * thread of the store's own, so it goes on when whoever asked stops waiting.
+ */
 public final class TableStore {
     /** Smaller tables are built in passing, and are worth neither a file nor a note. */
     private static final int MIN_BYTES_STORED = 100_000;
@@ -26,15 +32,39 @@ public final class TableStore {
     private final Machine machine;
     private final @Nullable TableFiles files;
     private final Map<Integer, Layout> layouts = new ConcurrentHashMap<>();
-    private final Map<Layout, Database> databases = new ConcurrentHashMap<>();
+    private final Map<Layout, Order> orders = new ConcurrentHashMap<>();
     private final Map<String, Table> tables = new ConcurrentHashMap<>();
 
-    /** Guards the rest, and lets one thread fetch at a time. */
-    private final Lock fetching = new ReentrantLock();
+    /** Its one thread alone uses the rest. */
+    private @Nullable Executor fetcher;
 
     private final Map<String, TableIndex> indexes = new HashMap<>();
     private final Memory.Lease memory;
     private boolean writable = true;
+
+    /** Tables that have been asked for. */
+    public static final class Order {
+        private final CountDownLatch ended = new CountDownLatch(1);
+        private volatile @Nullable Database database;
+        private volatile @Nullable Throwable failure;
+
+        public boolean done() {
+            return ended.getCount() == 0;
+        }
+
+        /**
+         * The tables, unless they do not fit in memory.
+         *
+         * @param check is called now and then, and may throw to stop waiting
+         */
+        public Optional<Database> await(Runnable check) {
+            Waiting.until(millis -> ended.await(millis, TimeUnit.MILLISECONDS), check);
+            if (failure != null) {
+                throw new IllegalStateException("a table could not be made: " + failure, failure);
+            }
+            return Optional.ofNullable(database);
+        }
+    }
 
     /** With no files, tables last only as long as this store. */
     public TableStore(Machine machine, @Nullable TableFiles files) {
@@ -53,10 +83,17 @@ public final class TableStore {
 
     /** The database if it is in memory already. */
     public @Nullable Database held(Layout layout) {
-        return databases.get(layout);
+        Order order = orders.get(layout);
+        return order == null ? null : order.database;
     }
 
-    /** About how long {@link #fetch} would take on one thread. */
+    /** Whether an order has shown that the tables do not fit in memory. */
+    public boolean tooLarge(Layout layout) {
+        Order order = orders.get(layout);
+        return order != null && order.done() && order.await(() -> {}).isEmpty();
+    }
+
+    /** About how long an {@link #order} would take on one thread. */
     public long nanosToFetch(Layout layout) {
         double nanos = 0;
         for (Block block : layout.blocks()) {
@@ -73,27 +110,30 @@ public final class TableStore {
         return layout.blocks().stream().allMatch(block -> !worthStoring(block) || (files != null && files.has(block)));
     }
 
-    /**
-     * Loads or builds what a layout needs. Throws {@link Exhausted} if that does not fit in memory.
-     *
-     * @param checkpoint is called now and then, and may throw to give up
-     */
-    public Database fetch(Layout layout, Runnable checkpoint) {
-        try {
-            while (!fetching.tryLock(20, TimeUnit.MILLISECONDS)) {
-                checkpoint.run();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Exhausted(Exhausted.Resource.TIME);
+    /** Begins to load or build what a layout needs, unless that has been done. */
+    public synchronized Order order(Layout layout) {
+        Order known = orders.get(layout);
+        if (known != null) {
+            return known;
         }
+        Order order = new Order();
+        orders.put(layout, order);
+        fetcher = fetcher == null ? Workers.pool(1) : fetcher;
+        fetcher.execute(() -> fill(order, layout));
+        return order;
+    }
+
+    private void fill(Order order, Layout layout) {
         try {
-            if (!databases.containsKey(layout)) {
-                requireRoom(layout);
-            }
-            return databases.computeIfAbsent(layout, unused -> new Database(layout, block -> table(block, checkpoint)));
+            requireRoom(layout);
+            order.database = new Database(layout, this::table);
+        } catch (Stopped | OutOfMemoryError e) {
+            machine.noteOnce("the " + layout.strength().heuristicName()
+                    + " tables do not fit in memory, so a weaker heuristic serves; more memory would be faster");
+        } catch (RuntimeException | Error e) {
+            order.failure = e;
         } finally {
-            fetching.unlock();
+            order.ended.countDown();
         }
     }
 
@@ -109,19 +149,18 @@ public final class TableStore {
             }
         }
         if (resident + scratch > machine.memory().free()) {
-            throw new Exhausted(Exhausted.Resource.MEMORY);
+            throw new Stopped(Stopped.Reason.MEMORY);
         }
     }
 
-    private Table table(Block block, Runnable checkpoint) {
+    private Table table(Block block) {
         Table table = tables.get(block.name());
         if (table == null) {
-            checkpoint.run();
             TableIndex index = index(block);
             memory.take(8L * index.words());
             try {
                 long[] bits = load(block, index);
-                table = new Table(block, index, bits != null ? bits : build(block, index, checkpoint));
+                table = new Table(block, index, bits != null ? bits : build(block, index));
             } catch (RuntimeException | OutOfMemoryError e) {
                 memory.take(-8L * index.words());
                 throw e;
@@ -151,7 +190,7 @@ public final class TableStore {
         }
     }
 
-    private long[] build(Block block, TableIndex index, Runnable checkpoint) {
+    private long[] build(Block block, TableIndex index) {
         boolean notable = worthStoring(block);
         TableFiles destination = notable && writable ? files : null;
         String task = "building a " + block.size() + " table of " + block.tiles() + " tiles";
@@ -163,10 +202,8 @@ public final class TableStore {
                         .accept(task + ": " + Math.round(8e-5 * index.words()) / 10.0 + " MB, "
                                 + (destination == null ? "for this run only" : "kept in " + destination.file(block)));
             }
-            bits = new TableBuilder(block, index).build(machine.workers(), share -> {
-                checkpoint.run();
-                machine.progress().accept(task, share);
-            });
+            bits = new TableBuilder(block, index)
+                    .build(machine.workers(), share -> machine.progress().accept(task, share));
         } finally {
             machine.progress().accept(task, 1.0);
         }
@@ -177,7 +214,7 @@ public final class TableStore {
                 writable = false;
                 machine.notes()
                         .accept("cannot write the table cache (" + e.getMessage()
-                                + "), so the next run builds again; NPUZZLE_CACHE moves it");
+                                + "), so the next run builds again; choose another cache folder");
             }
         }
         return bits;

@@ -1,23 +1,28 @@
 package npuzzle.search;
 
-import java.util.OptionalInt;
-import java.util.OptionalLong;
+import java.util.Objects;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import org.jspecify.annotations.Nullable;
 
-/** The best that is known of one puzzle so far: the shortest path found, and the longest length ruled out. */
+/** The best that is known of one puzzle: the shortest path with who found it, and the longest length ruled out. */
 public final class Findings {
+    /** A path, and the search that found it. */
+    public record Found(Moves path, Credit credit) {}
+
     private final int parity;
     private int lowerBound;
-    private @Nullable Moves path;
-    private String algorithm = "";
-    private @Nullable String heuristic;
-    private OptionalInt initialEstimate = OptionalInt.empty();
-    private OptionalLong stored = OptionalLong.empty();
+    private @Nullable Found best;
+    private @Nullable Credit latest;
 
     public Findings(Puzzle puzzle) {
         parity = puzzle.size().distance(puzzle.start().blank(), puzzle.goal().blank()) % 2;
+    }
+
+    /** Opens a search's account. Where no path is found, the latest is the one that is reported. */
+    public synchronized Credit begin(Engine engine) {
+        latest = new Credit(engine);
+        return latest;
     }
 
     /** The least possible length from a bound up. The blank's two cells fix every path's parity. */
@@ -26,57 +31,35 @@ public final class Findings {
     }
 
     /** Records that no path is shorter than a bound. */
-    public void prove(int bound) {
+    public synchronized void prove(int bound) {
         lowerBound = Math.max(lowerBound, roundUp(bound));
     }
 
     /** Keeps a path if it is the shortest so far. */
-    public synchronized void offer(Moves candidate) {
-        if (path == null || candidate.length() < path.length()) {
-            path = candidate;
+    public synchronized void offer(Moves path, Credit credit) {
+        if (best == null || path.length() < best.path().length()) {
+            best = new Found(path, credit);
         }
     }
 
-    /** Names the method that the result is credited to. */
-    public void credit(String algorithm, @Nullable String heuristic) {
-        this.algorithm = algorithm;
-        this.heuristic = heuristic;
-        initialEstimate = OptionalInt.empty();
-    }
-
-    public void estimated(int start) {
-        initialEstimate = OptionalInt.of(start);
-    }
-
-    public void held(long nodes) {
-        stored = OptionalLong.of(nodes);
-    }
-
-    public int lowerBound() {
+    public synchronized int lowerBound() {
         return lowerBound;
     }
 
-    public synchronized @Nullable Moves path() {
-        return path;
+    public synchronized @Nullable Found best() {
+        return best;
+    }
+
+    /** The shortest path so far, for an engine that knows there is one. */
+    public synchronized Moves path() {
+        return Objects.requireNonNull(best).path();
     }
 
     public synchronized boolean proved() {
-        return path != null && path.length() <= lowerBound;
+        return best != null && best.path().length() <= lowerBound;
     }
 
-    public String algorithm() {
-        return algorithm;
-    }
-
-    public @Nullable String heuristic() {
-        return heuristic;
-    }
-
-    public OptionalInt initialEstimate() {
-        return initialEstimate;
-    }
-
-    public OptionalLong stored() {
-        return stored;
+    public synchronized Credit latest() {
+        return Objects.requireNonNull(latest);
     }
 }

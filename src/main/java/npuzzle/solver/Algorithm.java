@@ -1,21 +1,69 @@
 package npuzzle.solver;
 
+import java.util.List;
 import java.util.Locale;
+import npuzzle.machine.BadRequest;
+import npuzzle.search.Engine;
+import npuzzle.search.auto.Auto;
+import npuzzle.search.beam.BeamEngine;
+import npuzzle.search.graph.BestFirst;
+import npuzzle.search.graph.BreadthFirst;
+import npuzzle.search.graph.DepthFirst;
+import npuzzle.search.idastar.IdaStarEngine;
+import npuzzle.search.ids.IterativeDeepening;
+import npuzzle.search.rows.RowsEngine;
 
-/** The ways to find a path. */
+/** The ways to find a path. Later releases may add more. */
 public enum Algorithm {
     /** A shortest path on up to 16 cells. Above that, a shortest one if a short search proves it, else a short one. */
-    AUTO,
+    AUTO(new Auto()),
     /** A* as a graph search. It keeps every node in memory. */
-    ASTAR,
+    ASTAR(BestFirst.ASTAR),
     /** Iterative-deepening A*, in little memory. */
-    IDASTAR,
+    IDASTAR(IdaStarEngine.INSTANCE),
     /** Best first by the estimate alone: quick, and far from shortest. */
-    GREEDY,
+    GREEDY(BestFirst.GREEDY),
     /** Beam search: near shortest, with no proof. */
-    BEAM,
+    BEAM(BeamEngine.INSTANCE),
     /** One row or column at a time, with no search. */
-    ROWS;
+    ROWS(RowsEngine.INSTANCE),
+    /** Breadth-first search. It keeps every node in memory. */
+    BFS(new BreadthFirst()),
+    /** Depth-first search, whose paths are very long. It keeps every node in memory. */
+    DFS(new DepthFirst()),
+    /** Iterative deepening with no heuristic, in little memory. */
+    IDS(new IterativeDeepening()),
+    /** Uniform-cost search, which is A* with h = 0. */
+    UCS(BestFirst.UNIFORM_COST);
+
+    private static final List<Algorithm> ALL = List.of(values());
+
+    @SuppressWarnings("ImmutableEnumChecker") // an engine keeps nothing between calls
+    final Engine engine;
+
+    Algorithm(Engine engine) {
+        this.engine = engine;
+    }
+
+    static Algorithm of(Engine engine) {
+        for (Algorithm algorithm : ALL) {
+            if (algorithm.engine.equals(engine)) {
+                return algorithm;
+            }
+        }
+        throw new IllegalStateException(engine + " is no algorithm's engine");
+    }
+
+    /** Throws unless this algorithm can do what a setting asks for, and then names those that can. */
+    void require(Engine.Ability ability, String setting) {
+        if (!engine.abilities().contains(ability)) {
+            List<String> able = ALL.stream()
+                    .filter(other -> other != AUTO && other.engine.abilities().contains(ability))
+                    .map(Algorithm::toString)
+                    .toList();
+            throw new BadRequest(setting + " is for " + String.join(", ", able) + ", not " + this);
+        }
+    }
 
     /** The name on the command line. */
     @Override

@@ -39,10 +39,14 @@ public sealed interface Result {
      */
     record LimitReached(Puzzle puzzle, Limit limit, int lowerBound, Statistics statistics) implements Result {}
 
-    /** What a search can run out of. */
+    /** What can end a search early. Later releases may add more. */
     enum Limit {
         NODES,
         TIME,
-        MEMORY
+        MEMORY,
+        /** No path lies within the depth limit. */
+        DEPTH,
+        /** The calling thread was interrupted. */
+        INTERRUPT
     }
 }

@@ -3,7 +3,7 @@ package npuzzle.solver;
 import npuzzle.board.Board;
 
 /**
- * One step of A*.
+ * One step of a graph search. Without a heuristic, h is 0 and f is g.
  *
  * @param kind what happened
  * @param board the node that is expanded, or a child of the last one that was
@@ -22,7 +22,7 @@ public record SearchEvent(Kind kind, Board board, int g, int h, double f) {
         IMPROVED,
         /** It was in CLOSED by a longer path, and returns to OPEN. */
         REOPENED,
-        /** It is known by a path that is no longer. */
+        /** It is known already, and is left as it was. */
         DISCARDED
     }
 }

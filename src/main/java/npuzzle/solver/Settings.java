@@ -5,20 +5,20 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
+import npuzzle.board.Move;
 import npuzzle.heuristic.Heuristic;
-import npuzzle.heuristic.Heuristics;
 import npuzzle.heuristic.guide.Guarded;
-import npuzzle.pattern.Strength;
+import npuzzle.machine.BadRequest;
+import npuzzle.search.Engine.Ability;
+import npuzzle.search.HeuristicChoice;
+import npuzzle.search.Options;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link Solver} works. Immutable. The defaults are those of the command line, except that no file is written. */
 public final class Settings {
     final Algorithm algorithm;
-    final @Nullable Heuristic heuristic;
-    final @Nullable Strength tables;
-    final double weight;
-    final boolean optimal;
-    final boolean batch;
+    final Options options;
     final long timeLimitNanos;
     final long improveNanos;
     final long maxNodes;
@@ -29,11 +29,14 @@ public final class Settings {
 
     private Settings(Builder chosen) {
         algorithm = chosen.impliedAlgorithm();
-        heuristic = chosen.heuristic;
-        tables = chosen.tables;
-        weight = chosen.weight.orElse(1);
-        optimal = chosen.optimal;
-        batch = chosen.batch;
+        options = new Options(
+                chosen.heuristic,
+                chosen.weight.orElse(1),
+                chosen.order == null ? List.of(Move.values()) : chosen.order,
+                chosen.depthLimit,
+                chosen.automaton,
+                chosen.optimal,
+                chosen.batch);
         timeLimitNanos = chosen.timeLimitNanos;
         improveNanos = chosen.improveNanos;
         maxNodes = chosen.maxNodes;
@@ -50,22 +53,34 @@ public final class Settings {
     /** The names that {@link Builder#heuristic(String)} takes. */
     public static List<String> heuristicNames() {
         List<String> names = new ArrayList<>(List.of("auto"));
-        for (Heuristic heuristic : Heuristics.ALL) {
-            names.add(heuristic.name());
-        }
-        for (Strength strength : Strength.values()) {
-            names.add(strength.heuristicName());
+        for (HeuristicChoice choice : HeuristicChoice.BUILT_IN) {
+            names.add(choice.name());
         }
         return List.copyOf(names);
     }
 
+    /** The algorithm that was named or, if none was, the one that the other settings call for. */
+    public Algorithm algorithm() {
+        return algorithm;
+    }
+
+    /** The heuristic that was named, else the algorithm's usual one, else {@code auto}. */
+    public String heuristicName() {
+        HeuristicChoice named = options.heuristic();
+        Heuristic usual = algorithm.engine.usualHeuristic();
+        return named != null ? named.name() : usual != null ? usual.name() : "auto";
+    }
+
     /** Collects settings. A value out of range throws {@link IllegalArgumentException}. */
     public static final class Builder {
+        private static final int MAX_DEPTH_LIMIT = 100_000_000;
         private static final Duration FOREVER = Duration.ofNanos(Long.MAX_VALUE);
 
         private Algorithm algorithm = Algorithm.AUTO;
-        private @Nullable Heuristic heuristic;
-        private @Nullable Strength tables;
+        private @Nullable HeuristicChoice heuristic;
+        private @Nullable List<Move> order;
+        private int depthLimit = Options.NO_DEPTH_LIMIT;
+        private boolean automaton = true;
         private OptionalDouble weight = OptionalDouble.empty();
         private boolean optimal;
         private boolean batch;
@@ -86,30 +101,45 @@ public final class Settings {
 
         /** Any heuristic. With no algorithm named, it runs under A*. */
         public Builder heuristic(Heuristic heuristic) {
-            this.heuristic = Guarded.of(heuristic);
-            tables = null;
+            this.heuristic = new HeuristicChoice.Computed(Guarded.of(heuristic));
             return this;
         }
 
         /** One of {@link #heuristicNames}. With no algorithm named, pattern databases run under IDA* and the rest under A*. */
         public Builder heuristic(String name) {
-            require(
-                    heuristicNames().contains(name),
-                    "no heuristic is called '" + name + "'; there are " + String.join(", ", heuristicNames()));
-            heuristic = null;
-            tables = null;
-            for (Heuristic candidate : Heuristics.ALL) {
-                heuristic = candidate.name().equals(name) ? candidate : heuristic;
+            heuristic = HeuristicChoice.named(name);
+            if (heuristic == null && !name.equals("auto")) {
+                throw new BadRequest(
+                        "no heuristic is called '" + name + "'; there are " + String.join(", ", heuristicNames()));
             }
-            for (Strength candidate : Strength.values()) {
-                tables = candidate.heuristicName().equals(name) ? candidate : tables;
-            }
+            return this;
+        }
+
+        /** The order in which a graph search or iterative deepening tries the four moves. With no algorithm named, it selects A*. */
+        public Builder order(List<Move> order) {
+            BadRequest.unless(
+                    order.size() == 4 && Set.copyOf(order).size() == 4,
+                    "{order} needs each of the four moves once, as in LURD");
+            this.order = List.copyOf(order);
+            return this;
+        }
+
+        /** The longest path that depth-first search or iterative deepening follows. */
+        public Builder depthLimit(int moves) {
+            BadRequest.unless(moves >= 0 && moves <= MAX_DEPTH_LIMIT, "{depthLimit} runs from 0 to 100 million");
+            depthLimit = moves;
+            return this;
+        }
+
+        /** Selects IDA* as the textbook has it, which skips no move string but going straight back. */
+        public Builder noAutomaton() {
+            automaton = false;
             return this;
         }
 
         /** Selects A* with f = g + weight * h. The path is at most that many times the shortest. */
         public Builder weight(double weight) {
-            require(weight >= 1 && weight <= 1e6, "--weight runs from 1 to a million, not " + weight);
+            BadRequest.unless(weight >= 1 && weight <= 1e6, "{weight} runs from 1 to a million, not " + weight);
             this.weight = OptionalDouble.of(weight);
             return this;
         }
@@ -126,10 +156,10 @@ public final class Settings {
             return this;
         }
 
-        /** A cap for each puzzle, table building included. */
+        /** A cap for each puzzle, waiting for tables included. A table that is being built goes on in the background. */
         public Builder timeLimit(Duration limit) {
             timeLimitNanos = nanos(limit);
-            require(timeLimitNanos > 0, "--time-limit must be more than 0");
+            BadRequest.unless(timeLimitNanos > 0, "{timeLimit} must be more than 0");
             return this;
         }
 
@@ -141,20 +171,20 @@ public final class Settings {
 
         /** A cap on the nodes generated for each puzzle. */
         public Builder maxNodes(long nodes) {
-            require(nodes > 0, "--max-nodes must be at least 1");
+            BadRequest.unless(nodes > 0, "{maxNodes} must be at least 1");
             maxNodes = nodes;
             return this;
         }
 
         /** A cap on the bytes of all searches and tables together. The heap is a cap too. */
         public Builder maxMemory(long bytes) {
-            require(bytes > 0, "--max-memory must be more than 0");
+            BadRequest.unless(bytes > 0, "{maxMemory} must be more than 0");
             maxMemory = bytes;
             return this;
         }
 
         public Builder threads(int threads) {
-            require(threads >= 1 && threads <= 1024, "--threads runs from 1 to 1024, not " + threads);
+            BadRequest.unless(threads >= 1 && threads <= 1024, "{threads} runs from 1 to 1024, not " + threads);
             this.threads = threads;
             return this;
         }
@@ -172,20 +202,19 @@ public final class Settings {
 
         /** Throws {@link IllegalArgumentException} if the settings cannot go together. */
         public Settings build() {
-            Algorithm engine = impliedAlgorithm();
-            boolean constructive = engine == Algorithm.BEAM || engine == Algorithm.ROWS;
-            require(weight.isEmpty() || engine == Algorithm.ASTAR, "--weight is for astar, not " + engine);
-            require(!constructive || (heuristic == null && tables == null), engine + " takes no --heuristic");
-            if (optimal) {
-                require(
-                        !constructive && engine != Algorithm.GREEDY,
-                        engine + " proves no path shortest: drop --optimal, or use astar or idastar");
-                require(weight.orElse(1) == 1, "a --weight above 1 proves no path shortest: drop it or --optimal");
-                if (heuristic != null) {
-                    require(
-                            heuristic.admissible(),
-                            "'" + heuristic.name() + "' does not claim to be admissible, which --optimal needs");
-                }
+            Algorithm chosen = impliedAlgorithm();
+            require(heuristic != null, chosen, Ability.HEURISTIC, "{heuristic}");
+            require(weight.isPresent(), chosen, Ability.WEIGHT, "{weight}");
+            require(order != null, chosen, Ability.MOVE_ORDER, "{order}");
+            require(depthLimit != Options.NO_DEPTH_LIMIT, chosen, Ability.DEPTH_LIMIT, "{depthLimit}");
+            require(!automaton, chosen, Ability.AUTOMATON, "{noAutomaton}");
+            require(optimal, chosen, Ability.PROOF, "{optimal}");
+            BadRequest.unless(
+                    !optimal || weight.orElse(1) == 1,
+                    "a {weight} above 1 proves no path shortest: drop it or {optimal}");
+            if (optimal && heuristic != null && !heuristic.admissible()) {
+                throw new BadRequest(
+                        "'" + heuristic.name() + "' does not claim to be admissible, which {optimal} needs");
             }
             return new Settings(this);
         }
@@ -194,19 +223,22 @@ public final class Settings {
             if (algorithm != Algorithm.AUTO) {
                 return algorithm;
             }
-            return heuristic != null || weight.isPresent()
-                    ? Algorithm.ASTAR
-                    : tables != null ? Algorithm.IDASTAR : algorithm;
+            if (weight.isPresent() || order != null) {
+                return Algorithm.ASTAR;
+            }
+            return !automaton || heuristic instanceof HeuristicChoice.Tabled
+                    ? Algorithm.IDASTAR
+                    : heuristic != null ? Algorithm.ASTAR : algorithm;
         }
 
         private static long nanos(Duration time) {
-            require(!time.isNegative(), "a time cannot be negative");
+            BadRequest.unless(!time.isNegative(), "a time cannot be negative");
             return time.compareTo(FOREVER) > 0 ? Long.MAX_VALUE : time.toNanos();
         }
 
-        private static void require(boolean condition, String otherwise) {
-            if (!condition) {
-                throw new IllegalArgumentException(otherwise);
+        private static void require(boolean asked, Algorithm chosen, Ability ability, String setting) {
+            if (asked) {
+                chosen.require(ability, setting);
             }
         }
     }

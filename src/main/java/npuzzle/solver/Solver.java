@@ -1,10 +1,5 @@
 package npuzzle.solver;
 
-import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
@@ -13,30 +8,39 @@ import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.heuristic.guide.BuiltIn;
 import npuzzle.heuristic.guide.Guide;
+import npuzzle.machine.BadRequest;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
+import npuzzle.machine.Stopped;
 import npuzzle.machine.Workers;
-import npuzzle.pattern.Strength;
 import npuzzle.pattern.TableFiles;
 import npuzzle.pattern.TableStore;
 import npuzzle.search.Budget;
+import npuzzle.search.Engine;
+import npuzzle.search.Findings;
+import npuzzle.search.HeuristicChoice;
+import npuzzle.search.Observer;
+import npuzzle.search.Problem;
+import npuzzle.search.TableSupply;
+import npuzzle.search.auto.Auto;
 import npuzzle.search.idastar.Automata;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves puzzles. Keep one for many puzzles, because it holds the tables that they have earned. Any number of threads
  * may call it at once, and it needs no closing.
+ *
+ * <p>Interrupting a thread ends its call as a time limit would, with the best that is known. The thread's interrupt
+ * status stays set, and other calls go on.
  */
 public final class Solver {
+    /** Up to this many cells, the default settings prove a path shortest. */
+    public static final int MAX_CELLS_PROVED = Auto.MAX_CELLS_PROVED;
+
     private final Settings settings;
     private final Machine machine;
-    private final TableBuyer tables;
+    private final TableSupply tables;
     private final Automata automata = new Automata();
-
-    /** Best-first searches share the memory. One that runs out takes the write lock, and has it all for a second try. */
-    private final ReadWriteLock sharing = new ReentrantReadWriteLock();
-
-    private final AtomicLong begun = new AtomicLong();
-    private final AtomicLong ended = new AtomicLong();
 
     public Solver(Settings settings) {
         this.settings = settings;
@@ -45,39 +49,50 @@ public final class Solver {
                 new Memory(settings.maxMemory),
                 settings.listener::note,
                 settings.listener::progress);
-        tables = new TableBuyer(
-                new TableStore(machine, settings.cache == null ? null : new TableFiles(settings.cache)), machine);
+        tables = new TableSupply(
+                new TableStore(machine, settings.cache == null ? null : new TableFiles(settings.cache)));
     }
 
     /**
      * Decides whether a puzzle is solvable, and if so searches it.
      *
-     * @throws IllegalArgumentException if pattern databases were named and the board has over 25 cells
+     * @throws IllegalArgumentException if the heuristic that was named is not for this size or goal
      * @throws npuzzle.heuristic.HeuristicException if a plug-in fails
      */
     public Result solve(Puzzle puzzle) {
-        if (!puzzle.solvable()) {
-            return new Result.Unsolvable(puzzle);
-        }
-        boolean bestFirst = settings.algorithm == Algorithm.ASTAR || settings.algorithm == Algorithm.GREEDY;
-        return bestFirst ? solveSharingMemory(puzzle) : attempt(puzzle).solve(null);
+        return attempt(puzzle).result();
+    }
+
+    /** As {@link #solve}, with more about the search, such as whether it was cut short. */
+    public Outcome attempt(Puzzle puzzle) {
+        return puzzle.solvable() ? begin(puzzle, null).solve(null) : unsolvable(puzzle);
+    }
+
+    /** As {@link #trace}, with more about the search. */
+    public Outcome attempt(Puzzle puzzle, Consumer<SearchEvent> events) {
+        settings.algorithm.require(Engine.Ability.TRACE, "a trace or tree");
+        Observer observer = (step, board, g, h, f) -> events.accept(new SearchEvent(kind(step), board, g, h, f));
+        return puzzle.solvable() ? begin(puzzle, observer).solve(null) : unsolvable(puzzle);
     }
 
     /**
-     * Solves by A*, or by greedy search if that was named, and reports every step.
+     * Returns a path that is no longer than a given one: the shorter of that and the usual search's, on which {@link
+     * Settings.Builder#improve} then works.
      *
-     * @throws IllegalArgumentException if the settings select another algorithm
+     * @throws IllegalArgumentException if the moves do not lead from the start to the goal
+     */
+    public Outcome attemptFrom(Puzzle puzzle, Moves given) {
+        BadRequest.unless(Attempt.solves(given, puzzle), "the given moves do not lead from the start to the goal");
+        return begin(puzzle, null).solve(given);
+    }
+
+    /**
+     * Solves by a graph search, which is A* unless another was named, and reports every step.
+     *
+     * @throws IllegalArgumentException if the settings select an algorithm that keeps no frontier
      */
     public Result trace(Puzzle puzzle, Consumer<SearchEvent> events) {
-        if (!List.of(Algorithm.AUTO, Algorithm.ASTAR, Algorithm.GREEDY).contains(settings.algorithm)) {
-            throw new IllegalArgumentException("--trace and --tree show astar or greedy, not " + settings.algorithm);
-        }
-        if (!puzzle.solvable()) {
-            return new Result.Unsolvable(puzzle);
-        }
-        return attempt(puzzle)
-                .solve((step, board, g, h, f) ->
-                        events.accept(new SearchEvent(SearchEvent.Kind.valueOf(step.name()), board, g, h, f)));
+        return attempt(puzzle, events).result();
     }
 
     /**
@@ -86,58 +101,57 @@ public final class Solver {
      * @throws IllegalArgumentException unless the settings are {@link Settings.Builder#optimal optimal}
      */
     public Result forEachShortestPath(Puzzle puzzle, Consumer<Moves> paths) {
-        if (!settings.optimal) {
-            throw new IllegalArgumentException("listing every shortest path needs optimal settings");
-        }
-        return puzzle.solvable() ? attempt(puzzle).everyShortestPath(paths) : new Result.Unsolvable(puzzle);
+        BadRequest.unless(settings.options.optimal(), "listing every shortest path needs {optimal}");
+        return (puzzle.solvable() ? begin(puzzle, null).everyShortestPath(paths) : unsolvable(puzzle)).result();
     }
 
     /** The heuristic that the settings name, or else Manhattan distance. It may be asked only about solvable boards. */
     public Heuristic heuristic() {
-        Strength strength = settings.tables;
-        if (strength == null) {
-            return settings.heuristic != null ? settings.heuristic : Heuristics.MANHATTAN;
+        HeuristicChoice named = settings.options.heuristic();
+        if (named instanceof HeuristicChoice.Tabled) {
+            return new BuiltIn(named.name(), goal -> Guide.of(heuristicFor(goal), goal));
         }
-        return new BuiltIn(
-                strength.heuristicName(),
-                goal -> Guide.of(TableBuyer.heuristic(tables.named(goal, strength, unlimited())), goal));
+        return named instanceof HeuristicChoice.Computed computed ? computed.heuristic() : Heuristics.MANHATTAN;
+    }
+
+    /** That heuristic as it serves one goal. Where its tables do not fit in memory, this is a weaker one by another name. */
+    public Heuristic heuristicFor(Board goal) {
+        HeuristicChoice named = settings.options.heuristic();
+        return named == null ? Heuristics.MANHATTAN : named.ready(tables, goal, Budget.unlimited(machine));
     }
 
     /**
      * Builds every pattern database for a goal ahead of time.
      *
-     * @return whether they are all in the cache now; if not, the listener has been told why
+     * @return whether they are all in the cache now; if not, the listener has been told why or the thread was interrupted
      * @throws IllegalArgumentException if the board has over 25 cells
      */
     public boolean buildTables(Board goal) {
-        return tables.stock(goal, unlimited());
-    }
-
-    private Result solveSharingMemory(Puzzle puzzle) {
-        long endedBefore = ended.get();
-        Result result = solveUnder(sharing.readLock(), puzzle);
-        boolean hadCompany = begun.get() - endedBefore > 1;
-        return hadCompany && result instanceof Result.LimitReached reached && reached.limit() == Result.Limit.MEMORY
-                ? solveUnder(sharing.writeLock(), puzzle)
-                : result;
-    }
-
-    private Result solveUnder(Lock lock, Puzzle puzzle) {
-        lock.lock();
         try {
-            begun.incrementAndGet();
-            return attempt(puzzle).solve(null);
-        } finally {
-            ended.incrementAndGet();
-            lock.unlock();
+            return tables.stock(goal, Budget.unlimited(machine));
+        } catch (Stopped interrupted) {
+            return false;
         }
     }
 
-    private Attempt attempt(Puzzle puzzle) {
-        return new Attempt(puzzle, settings, machine, tables, automata);
+    private Attempt begin(Puzzle puzzle, @Nullable Observer observer) {
+        Budget budget = new Budget(machine, settings.maxNodes, settings.timeLimitNanos);
+        return new Attempt(
+                new Problem(puzzle, settings.options, observer, budget, new Findings(puzzle), tables, automata),
+                settings);
     }
 
-    private Budget unlimited() {
-        return new Budget(machine, Long.MAX_VALUE, Long.MAX_VALUE);
+    private static Outcome unsolvable(Puzzle puzzle) {
+        return new Outcome(new Result.Unsolvable(puzzle), null, null);
+    }
+
+    private static SearchEvent.Kind kind(Observer.Step step) {
+        return switch (step) {
+            case EXPAND -> SearchEvent.Kind.EXPAND;
+            case NEW -> SearchEvent.Kind.NEW;
+            case IMPROVED -> SearchEvent.Kind.IMPROVED;
+            case REOPENED -> SearchEvent.Kind.REOPENED;
+            case DISCARDED -> SearchEvent.Kind.DISCARDED;
+        };
     }
 }

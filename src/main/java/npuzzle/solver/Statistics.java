@@ -8,12 +8,13 @@ import java.util.OptionalLong;
 /**
  * How a search went.
  *
- * @param algorithm the engine that gave the answer, never {@link Algorithm#AUTO}
+ * @param algorithm the search that found the path, or the last that ran if there is none. It is {@link Algorithm#AUTO}
+ *     only for a path that was given to {@link Solver#attemptFrom} and that no search matched
  * @param heuristic the name of its heuristic, if it has one
  * @param initialEstimate that heuristic's value for the start
  * @param expanded nodes whose children were produced, over all iterations and threads
  * @param generated those children
- * @param stored the most nodes that A* held
+ * @param stored the most nodes that it held, if it keeps its nodes
  * @param time the search's time, without table building
  */
 public record Statistics(

@@ -82,7 +82,7 @@ class CommandsTest {
                 .isEqualTo("""
                 {"id":"1","status":"solved","size":"3x3","start":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","length":5,\
                 "optimal":true,"lower_bound":5,"moves":"UULDR","tiles":[6,8,2,1,8],"algorithm":"astar","heuristic":"manhattan",\
-                "initial_h":5,"expanded":5,"generated":11,"stored":12,"seconds":0}
+                "initial_h":5,"expanded":5,"generated":11,"stored":12,"seconds":0,"max_frontier":7,"max_depth":5}
                 """);
     }
 

@@ -74,8 +74,13 @@ public final class Beam {
                 maxDepth, 20 + 5 * Heuristics.MANHATTAN.towards(puzzle.goal()).applyAsInt(puzzle.start()) / 4);
         long bytesPerPlace = BYTES_PER_PLACE + 2L * puzzle.size().cells() + likelyDepth;
         Memory memory = budget.machine().memory();
-        long affordable = Math.min(MAX_WIDTH, memory.free() / 2 / bytesPerPlace);
-        int width = (int) Math.max(MIN_WIDTH, Math.min(affordable, work / likelyDepth));
+        long wanted = Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, work / likelyDepth));
+        // Each thread of a batch may run a beam, and so may each helper.
+        long affordable = memory.limit() / (2L * budget.machine().workers().threads()) / bytesPerPlace;
+        int width = (int) Math.max(MIN_WIDTH, Math.min(wanted, affordable));
+        if (width < wanted) {
+            budget.machine().noteOnce("the memory narrows the beam search, so a path may be longer than with more");
+        }
         try (Memory.Lease lease = memory.lease()) {
             lease.take(width * bytesPerPlace);
             return new Beam(puzzle, width, budget).search(maxDepth);

@@ -11,7 +11,9 @@ import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.search.Budget;
+import npuzzle.search.Credit;
 import npuzzle.search.Findings;
+import npuzzle.search.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** Shortens a path in rounds. Each re-solves random windows of it on every core, and splices in what is no longer. */
@@ -32,23 +34,36 @@ public final class Shortener {
     private final Puzzle puzzle;
     private final Budget budget;
     private final Findings findings;
+    private final Credit credit;
+    private final long nanosAtFirst;
     private final Random random = new Random(1);
     private Moves path;
 
-    public Shortener(Puzzle puzzle, Moves path, Budget budget, Findings findings) {
-        this.puzzle = puzzle;
-        this.path = path;
-        this.budget = budget;
-        this.findings = findings;
+    /** It works on the best path of the findings. */
+    public Shortener(Problem problem) {
+        puzzle = problem.puzzle();
+        budget = problem.budget();
+        findings = problem.findings();
+        credit = findings.begin(BeamEngine.INSTANCE);
+        path = findings.path();
+        nanosAtFirst = budget.nanosLeft();
     }
 
     /** Goes on until the path meets the lower bound, or the budget throws. A round that gains nothing widens the beams. */
     public void run() {
-        for (double workPerMove = FIRST_WORK_PER_MOVE; !findings.proved(); ) {
-            int before = path.length();
-            round(workPerMove);
-            workPerMove *= path.length() < before ? 1 : GROWTH;
+        try {
+            for (double workPerMove = FIRST_WORK_PER_MOVE; !findings.proved(); ) {
+                int before = path.length();
+                round(workPerMove);
+                workPerMove *= path.length() < before ? 1 : GROWTH;
+            }
+        } finally {
+            report(1);
         }
+    }
+
+    private void report(double share) {
+        budget.machine().progress().accept("best so far: " + findings.path().length() + " moves", share);
     }
 
     private void round(double workPerMove) {
@@ -56,6 +71,7 @@ public final class Shortener {
         Queue<Shortcut> shortcuts = new ConcurrentLinkedQueue<>();
         try {
             budget.machine().workers().forEach(windows.size(), () -> task -> {
+                report(1 - (double) budget.nanosLeft() / (double) nanosAtFirst);
                 Window window = windows.get(task);
                 Moves moves = solve(window, (long) (workPerMove * window.length()), task % 2 == 1);
                 if (moves != null) {
@@ -64,7 +80,7 @@ public final class Shortener {
             });
         } finally {
             path = spliced(shortcuts);
-            findings.offer(path);
+            findings.offer(path, credit);
         }
     }
 

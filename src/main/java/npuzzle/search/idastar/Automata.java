@@ -3,8 +3,8 @@ package npuzzle.search.idastar;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import npuzzle.board.Size;
-import npuzzle.machine.Exhausted;
 import npuzzle.machine.Memory;
+import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
 
 /** Move automata by board size and string length, each learnt once. Any thread may ask. */
@@ -26,8 +26,10 @@ public final class Automata {
         try (Memory.Lease memory = budget.machine().memory().lease()) {
             return budget.setUp(() -> learnt.computeIfAbsent(
                     key, unused -> new Duplicates(width, height, memory, budget::checkTime).upTo(length)));
-        } catch (Exhausted e) {
-            budget.checkTime();
+        } catch (Stopped stop) {
+            if (stop.reason() != Stopped.Reason.MEMORY) {
+                throw stop;
+            }
             return get(size, length - 2, budget);
         }
     }

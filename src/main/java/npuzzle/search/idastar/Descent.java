@@ -4,6 +4,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.ExactTable;
 import npuzzle.search.Budget;
+import npuzzle.search.Credit;
 
 /** What IDA* comes to under an exact table: it takes the first move that leads downhill, and never turns back. */
 final class Descent {
@@ -12,7 +13,7 @@ final class Descent {
 
     private Descent() {}
 
-    static Moves path(Puzzle puzzle, ExactTable table, Budget budget) {
+    static Moves path(Puzzle puzzle, ExactTable table, Budget budget, Credit credit) {
         Moves.Builder path = new Moves.Builder();
         int blank = puzzle.start().blank();
         int rank = table.rank(puzzle);
@@ -38,6 +39,7 @@ final class Descent {
             }
         }
         budget.count(path.length(), generated);
+        credit.passes().add(new Credit.Pass(path.length(), path.length(), generated));
         return path.build();
     }
 }

@@ -23,10 +23,13 @@ final class GuidedSearch implements BoundedSearch {
     private final Guide guide;
     private final Grid grid;
     private final int estimate;
+    private final boolean countsAsKorf;
     private int[] stack = new int[64 * FRAME];
     private int nextBound;
 
-    GuidedSearch(Puzzle puzzle, Guide guide) {
+    /** Korf's IDA* makes one child at a time, so it does not count those that follow the path's own. */
+    GuidedSearch(Puzzle puzzle, Guide guide, boolean countsAsKorf) {
+        this.countsAsKorf = countsAsKorf;
         this.start = puzzle.start();
         this.goal = puzzle.goal().tiles();
         this.guide = guide;
@@ -83,7 +86,7 @@ final class GuidedSearch implements BoundedSearch {
                 expanded++;
                 generated += Integer.bitCount(moves);
             } else if (take.test(path(g))) {
-                meter.finish(expanded, generated);
+                meter.finish(expanded, generated - (countsAsKorf ? laterSiblings(prefix.length(), g) : 0));
                 return path(g);
             }
             while (untried == 0) {
@@ -128,13 +131,25 @@ final class GuidedSearch implements BoundedSearch {
     private Moves path(int length) {
         Moves.Builder path = new Moves.Builder();
         for (int g = 0; g < length; g++) {
-            int next = stack[(g + 1) * FRAME + BLANK];
-            int move = 0;
-            while (grid.neighbour(stack[g * FRAME + BLANK], move) != next) {
-                move++;
-            }
-            path.add(MoveOrder.move(move));
+            path.add(MoveOrder.move(moveFrom(g)));
         }
         return path.build();
+    }
+
+    private int laterSiblings(int from, int to) {
+        int count = 0;
+        for (int g = from; g < to; g++) {
+            int moves = grid.legalMoves(stack[g * FRAME + BLANK]) & MoveAutomaton.allowed(stack[g * FRAME + STATE]);
+            count += Integer.bitCount(moves >>> (moveFrom(g) + 1));
+        }
+        return count;
+    }
+
+    private int moveFrom(int g) {
+        int move = 0;
+        while (grid.neighbour(stack[g * FRAME + BLANK], move) != stack[(g + 1) * FRAME + BLANK]) {
+            move++;
+        }
+        return move;
     }
 }

@@ -1,17 +1,24 @@
 package npuzzle.search.idastar;
 
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.heuristic.Heuristic;
+import npuzzle.heuristic.Heuristics;
 import npuzzle.heuristic.guide.Guide;
+import npuzzle.machine.Stopped;
 import npuzzle.pattern.Database;
 import npuzzle.pattern.ExactTable;
 import npuzzle.pattern.Strength;
 import npuzzle.search.Budget;
+import npuzzle.search.Credit;
 import npuzzle.search.Findings;
+import npuzzle.search.HeuristicChoice;
+import npuzzle.search.Problem;
+import org.jspecify.annotations.Nullable;
 
 /** Searches one solvable puzzle under rising bounds. It can be stopped, and go on under a better heuristic. */
 public final class IdaStar {
@@ -26,64 +33,94 @@ public final class IdaStar {
     /** Whoever uses the strongest tables has many nodes or many boards ahead. */
     private static final int AUTOMATON_LENGTH_WITH_LARGE_TABLES = 12;
 
+    private final Problem problem;
     private final Puzzle puzzle;
     private final Budget budget;
-    private final Automata automata;
     private final Findings findings;
+    private final Credit credit;
     private int automatonLength = 2;
 
-    public IdaStar(Puzzle puzzle, Budget budget, Automata automata, Findings findings) {
-        this.puzzle = puzzle;
-        this.budget = budget;
-        this.automata = automata;
-        this.findings = findings;
+    public IdaStar(Problem problem) {
+        this.problem = problem;
+        puzzle = problem.puzzle();
+        budget = problem.budget();
+        findings = problem.findings();
+        credit = findings.begin(IdaStarEngine.INSTANCE);
+    }
+
+    Credit credit() {
+        return credit;
     }
 
     /**
-     * Searches until a path is in the findings, or until it is told to stop.
+     * Searches on every core until it has a path or has proved the one in hand, and returns whether it got so far.
      *
      * @param goOn is told each batch of generated nodes, by any thread; once it says no it must keep saying so
-     * @param share whether other threads may help, which makes the point where it stops vary
      */
-    public void search(Heuristic heuristic, LongPredicate goOn, boolean share) {
-        deepen(() -> new GuidedSearch(puzzle, Guide.of(heuristic, puzzle.goal())), heuristic.admissible(), goOn, share);
-    }
-
-    /** The same under pattern databases. */
-    public void search(Database database, LongPredicate goOn) {
+    public boolean search(Heuristic heuristic, LongPredicate goOn) {
+        credit.guidedBy(heuristic.name());
+        if (!(heuristic instanceof Database database)) {
+            // Subtrees repeat their prefixes, which would spoil the textbook's counts.
+            boolean share =
+                    problem.options().automaton() || budget.machine().workers().threads() > 1;
+            return deepen(() -> guided(heuristic), heuristic.admissible(), goOn, share);
+        }
         ExactTable exact = database.exact();
         if (exact != null && budget.stride() > Descent.MOST_NODES) {
-            Moves path = Descent.path(puzzle, exact, budget);
-            findings.estimated(path.length());
+            Moves path = Descent.path(puzzle, exact, budget, credit);
+            credit.estimated(path.length());
             findings.prove(path.length());
-            findings.offer(path);
-            return;
+            findings.offer(path, credit);
+            return true;
         }
         if (database.strength() == Strength.LARGE && exact == null) {
             automatonLength = Math.max(automatonLength, AUTOMATON_LENGTH_WITH_LARGE_TABLES);
         }
-        deepen(() -> new PatternSearch(puzzle, database.views()), true, goOn, true);
+        return deepen(() -> new PatternSearch(puzzle, database.views()), true, goOn, true);
     }
 
-    /** Gives every path of the shortest length, in order. */
-    public void everyPath(Guide admissible, int shortest, Consumer<Moves> paths) {
+    /** Looks for a proof on one thread and with no tables, so that the outcome depends on neither. */
+    public void glance(long nodes) {
+        AtomicLong left = new AtomicLong(nodes);
+        credit.guidedBy(Heuristics.LINEAR_CONFLICT.name());
+        deepen(() -> guided(Heuristics.LINEAR_CONFLICT), true, spent -> left.addAndGet(-spent) > 0, false);
+    }
+
+    /** Gives every path of the length that the findings have proved shortest, in order. */
+    public static void everyPath(Problem problem, Consumer<Moves> paths) {
+        Puzzle puzzle = problem.puzzle();
+        int shortest = problem.findings().lowerBound();
         if (shortest == 0) {
             paths.accept(Moves.NONE);
             return;
         }
-        new GuidedSearch(puzzle, admissible)
-                .search(Moves.NONE, shortest, MoveAutomaton.NO_UNDOING, new Meter(budget, nodes -> true), path -> {
-                    paths.accept(path);
-                    return false;
-                });
+        HeuristicChoice named = problem.options().heuristic();
+        Heuristic heuristic = named == null
+                ? problem.tables().bestHeld(puzzle.goal())
+                : named.ready(problem.tables(), puzzle.goal(), problem.budget());
+        new GuidedSearch(puzzle, Guide.of(heuristic, puzzle.goal()), false)
+                .search(
+                        Moves.NONE,
+                        shortest,
+                        MoveAutomaton.NO_UNDOING,
+                        new Meter(problem.budget(), nodes -> true),
+                        path -> {
+                            paths.accept(path);
+                            return false;
+                        });
     }
 
-    private void deepen(Supplier<BoundedSearch> searches, boolean admissible, LongPredicate goOn, boolean share) {
+    private BoundedSearch guided(Heuristic heuristic) {
+        return new GuidedSearch(
+                puzzle, Guide.of(heuristic, puzzle.goal()), !problem.options().automaton());
+    }
+
+    private boolean deepen(Supplier<BoundedSearch> searches, boolean admissible, LongPredicate goOn, boolean share) {
         BoundedSearch search = searches.get();
-        findings.estimated(search.estimate());
+        credit.estimated(search.estimate());
         if (puzzle.start().equals(puzzle.goal())) {
-            findings.offer(Moves.NONE);
-            return;
+            findings.offer(Moves.NONE, credit);
+            return true;
         }
         int bound = findings.roundUp(Math.max(search.estimate(), findings.lowerBound()));
         for (long lastNodes = 0; ; ) {
@@ -91,35 +128,56 @@ public final class IdaStar {
                 findings.prove(bound);
             }
             if (findings.proved() || !goOn.test(0)) {
-                return;
+                return findings.proved();
             }
             budget.spend(0, 0);
             MoveAutomaton automaton = automatonAfter(lastNodes);
             boolean shared = share && admissible && lastNodes >= NODES_WORTH_SHARING;
             long before = budget.generated();
             Moves path = shared
-                    ? new Iteration(puzzle, bound, automaton, budget, lastNodes).search(searches, goOn)
-                    : search.search(Moves.NONE, bound, automaton, new Meter(budget, goOn));
-            if (path != null && !shared) {
-                findings.offer(path);
-                return;
+                    ? inSubtrees(searches, bound, automaton, goOn, lastNodes)
+                    : whole(search, bound, automaton, goOn);
+            if (path != null) {
+                findings.offer(path, credit);
+                return true;
             }
             if (!goOn.test(0)) {
-                return; // an earlier subtree may be unfinished, so even a path found may not be the first
-            }
-            if (path != null) {
-                findings.offer(path);
-                return;
+                return false;
             }
             bound = shared ? bound + 2 : findings.roundUp(search.nextBound());
             lastNodes = budget.generated() - before;
         }
     }
 
+    private @Nullable Moves whole(BoundedSearch search, int bound, MoveAutomaton automaton, LongPredicate goOn) {
+        return credit.pass(bound, budget, () -> search.search(Moves.NONE, bound, automaton, new Meter(budget, goOn)));
+    }
+
+    private @Nullable Moves inSubtrees(
+            Supplier<BoundedSearch> searches,
+            int bound,
+            MoveAutomaton automaton,
+            LongPredicate goOn,
+            long expectedNodes) {
+        Iteration iteration = new Iteration(puzzle, bound, automaton, budget, expectedNodes);
+        try {
+            return credit.pass(bound, budget, () -> iteration.search(searches, goOn));
+        } catch (Stopped stop) {
+            Moves found = iteration.path(); // perhaps not the first in order, but as short
+            if (found == null) {
+                throw stop;
+            }
+            return found;
+        }
+    }
+
     private MoveAutomaton automatonAfter(long nodes) {
+        if (!problem.options().automaton()) {
+            return MoveAutomaton.NO_UNDOING;
+        }
         for (int i = 0; i < AUTOMATON_LENGTHS.length && nodes >= NODES_WORTH_AN_AUTOMATON[i]; i++) {
             automatonLength = Math.max(automatonLength, AUTOMATON_LENGTHS[i]);
         }
-        return automata.get(puzzle.size(), automatonLength, budget);
+        return problem.automata().get(puzzle.size(), automatonLength, budget);
     }
 }

@@ -45,20 +45,32 @@ final class Iteration {
         }
     }
 
-    /** The first path within the bound. The result means nothing once {@code goOn} has said no, which it must keep saying. */
+    /** The first path within the bound. Null if there is none, or if {@code goOn} said no, which it must keep saying. */
     @Nullable
     Moves search(Supplier<BoundedSearch> searches, LongPredicate goOn) {
         try {
-            budget.machine().workers().forEach(prefixes.size(), () -> {
-                BoundedSearch search = searches.get();
-                return task -> searchBelow(task, search, goOn);
-            });
+            searchAll(searches, goOn);
+            if (path() != null && !goOn.test(0)) {
+                searchAll(searches, nodes -> true); // an earlier subtree may have been left unfinished
+            }
         } finally {
             if (lastReport != began) {
                 budget.machine().progress().accept("bound " + bound, 1.0);
             }
         }
+        return path();
+    }
+
+    /** The earliest path so far. */
+    synchronized @Nullable Moves path() {
         return path;
+    }
+
+    private void searchAll(Supplier<BoundedSearch> searches, LongPredicate goOn) {
+        budget.machine().workers().forEach(prefixes.size(), () -> {
+            BoundedSearch search = searches.get();
+            return task -> searchBelow(task, search, goOn);
+        });
     }
 
     private void searchBelow(int task, BoundedSearch search, LongPredicate goOn) {

@@ -1,4 +1,4 @@
-package npuzzle.search.astar;
+package npuzzle.search.graph;
 
 /** The f of a best-first search: {@code gWeight * g + hWeight * h}. */
 public record Priority(double gWeight, double hWeight) {

@@ -1,4 +1,4 @@
-package npuzzle.search.astar;
+package npuzzle.search.graph;
 
 import java.util.Arrays;
 import npuzzle.machine.Memory;
@@ -12,6 +12,9 @@ final class Nodes {
     private static final int FIRST_CAPACITY = 16;
     private static final int CLOSED = 4;
     private static final int G_SHIFT = 3;
+
+    /** The g of a node that has not been opened, which is more than any path's. */
+    static final int UNSEEN = -1 >>> G_SHIFT;
 
     private final int words;
     private final int segmentShift;
@@ -45,6 +48,7 @@ final class Nodes {
         for (int word = 1; word < words; word++) {
             segment[at + word] = state[word];
         }
+        open(size, UNSEEN, 0);
         return size++;
     }
 

@@ -1,8 +1,9 @@
-package npuzzle.search.astar;
+package npuzzle.search.graph;
 
 import java.util.Arrays;
-import npuzzle.machine.Exhausted;
 import npuzzle.machine.Memory;
+import npuzzle.machine.Stopped;
+import npuzzle.search.Budget;
 
 /**
  * From a board to its node, by open addressing. A slot holds the node's number plus one; the bits above that hold more
@@ -20,6 +21,7 @@ final class NodeIndex {
     private final Nodes nodes;
     private final Packing packing;
     private final Memory.Lease memory;
+    private final Budget budget;
     private int[][] segments = {new int[256]};
     private int mask = 255;
 
@@ -27,14 +29,15 @@ final class NodeIndex {
     @SuppressWarnings("UnusedVariable")
     private int prefetched;
 
-    NodeIndex(Nodes nodes, Packing packing, Memory.Lease memory) {
+    NodeIndex(Nodes nodes, Packing packing, Memory.Lease memory, Budget budget) {
+        this.budget = budget;
         this.nodes = nodes;
         this.packing = packing;
         this.memory = memory;
     }
 
-    /** The node of a board with its {@link Packing#sum} or, if there is none, a negative number that names a free slot. */
-    int find(long[] state, long sum) {
+    /** The node of a board with its {@link Packing#sum}, which is added if there is none. */
+    int nodeOf(long[] state, long sum) {
         int hash = hash(sum);
         int at = hash;
         for (int slot = slot(at); slot != 0; slot = slot(++at)) {
@@ -42,13 +45,8 @@ final class NodeIndex {
                 return (slot & mask) - 1;
             }
         }
-        return ~(at & mask);
-    }
-
-    /** Stores a board in the slot that {@link #find} has just named, and returns its node. */
-    int add(long[] state, long sum, int free) {
         int node = nodes.add(state);
-        fill(~free, hash(sum), node);
+        fill(at & mask, hash, node);
         if (node >= mask / 4 * 3) {
             grow();
         }
@@ -84,7 +82,7 @@ final class NodeIndex {
     /** The nodes hold all that is needed, so the slots are simply wiped and filled again. */
     private void grow() {
         if (mask + 1 == MAX_SLOTS) {
-            throw new Exhausted(Exhausted.Resource.MEMORY);
+            throw new Stopped(Stopped.Reason.MEMORY);
         }
         int kept = mask + 1 < SEGMENT_SLOTS ? 0 : segments.length;
         int factor = mask < SMALL_SLOTS ? 4 : 2;
@@ -92,6 +90,7 @@ final class NodeIndex {
         mask = factor * (mask + 1) - 1;
         segments = Arrays.copyOf(segments, (mask >>> SEGMENT_SHIFT) + 1);
         for (int i = 0; i < segments.length; i++) {
+            budget.checkTime(); // growing a large index takes seconds
             if (i < kept) {
                 Arrays.fill(segments[i], 0);
             } else {
@@ -101,6 +100,9 @@ final class NodeIndex {
         long[] state = new long[packing.words()];
         long[] sums = new long[PLACED_AT_ONCE];
         for (int first = 0; first < nodes.size(); first += PLACED_AT_ONCE) {
+            if (first % (PLACED_AT_ONCE << 10) == 0) {
+                budget.checkTime();
+            }
             placeAll(first, Math.min(PLACED_AT_ONCE, nodes.size() - first), state, sums);
         }
     }

@@ -1,8 +1,8 @@
-package npuzzle.search.astar;
+package npuzzle.search;
 
 import npuzzle.board.Board;
 
-/** Watches A* at work. */
+/** Watches a graph search at work. */
 public interface Observer {
     /** What happened to a node: it was expanded, or it is a child of the last node that was. */
     enum Step {

@@ -1,4 +1,4 @@
-package npuzzle.search.astar;
+package npuzzle.search.graph;
 
 import java.util.Arrays;
 import java.util.PriorityQueue;

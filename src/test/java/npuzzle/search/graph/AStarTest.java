@@ -1,4 +1,4 @@
-package npuzzle.search.astar;
+package npuzzle.search.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

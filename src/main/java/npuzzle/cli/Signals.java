@@ -1,0 +1,59 @@
+package npuzzle.cli;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What SIGINT and SIGTERM do. Java runs shutdown hooks on both and then ends with the signal's exit code, so the hook stops
+ * the search and waits a moment for its answer to be written.
+ */
+final class Signals {
+    private static final long MILLIS_TO_ANSWER = 1500;
+    private static final CountDownLatch COMMAND_ENDED = new CountDownLatch(1);
+
+    private static @Nullable Thread searcher;
+    private static boolean answerOwed;
+
+    private Signals() {}
+
+    /** Runs a search that a signal interrupts. What the command prints after it is waited for too. */
+    static <T> T stopping(Supplier<T> search) {
+        setSearcher(Thread.currentThread());
+        try {
+            return search.get();
+        } finally {
+            setSearcher(null);
+            Thread.interrupted(); // the answer must still be written
+        }
+    }
+
+    static void commandEnded() {
+        COMMAND_ENDED.countDown();
+    }
+
+    static void onShutdown(Output out) {
+        try {
+            if (interruptSearcher()) {
+                boolean unused = COMMAND_ENDED.await(MILLIS_TO_ANSWER, TimeUnit.MILLISECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        out.finish();
+    }
+
+    private static synchronized void setSearcher(@Nullable Thread thread) {
+        searcher = thread;
+        answerOwed = true;
+    }
+
+    /** Returns whether there is an answer to wait for. */
+    private static synchronized boolean interruptSearcher() {
+        if (searcher != null) {
+            searcher.interrupt();
+        }
+        return answerOwed;
+    }
+}

@@ -1,0 +1,76 @@
+package npuzzle.search;
+
+import java.util.List;
+import npuzzle.board.Board;
+import npuzzle.heuristic.Heuristic;
+import npuzzle.heuristic.Heuristics;
+import npuzzle.heuristic.guide.Guarded;
+import npuzzle.pattern.Strength;
+import org.jspecify.annotations.Nullable;
+
+/** A heuristic as settings name it, before any tables are fetched for it. */
+public sealed interface HeuristicChoice {
+    /** Every heuristic that has a name of its own. */
+    List<HeuristicChoice> BUILT_IN = List.of(
+            new Computed(Heuristics.ZERO),
+            new Computed(Heuristics.MISPLACED),
+            new Computed(Heuristics.MANHATTAN),
+            new Computed(Heuristics.LINEAR_CONFLICT),
+            new Tabled(Strength.SMALL),
+            new Tabled(Strength.LARGE));
+
+    String name();
+
+    boolean admissible();
+
+    /** The heuristic for a goal or, where its tables do not fit in memory, the strongest that does. */
+    Heuristic ready(TableSupply tables, Board goal, Budget budget);
+
+    static @Nullable HeuristicChoice named(String name) {
+        for (HeuristicChoice choice : BUILT_IN) {
+            if (choice.name().equals(name)) {
+                return choice;
+            }
+        }
+        return null;
+    }
+
+    /** One that is worked out from each board. */
+    record Computed(Heuristic heuristic) implements HeuristicChoice {
+        @Override
+        public String name() {
+            return heuristic.name();
+        }
+
+        @Override
+        public boolean admissible() {
+            return heuristic.admissible();
+        }
+
+        @Override
+        public Heuristic ready(TableSupply tables, Board goal, Budget budget) {
+            if (heuristic instanceof Guarded) {
+                budget.checkEveryNode();
+            }
+            return heuristic;
+        }
+    }
+
+    /** Pattern databases. */
+    record Tabled(Strength strength) implements HeuristicChoice {
+        @Override
+        public String name() {
+            return strength.heuristicName();
+        }
+
+        @Override
+        public boolean admissible() {
+            return true;
+        }
+
+        @Override
+        public Heuristic ready(TableSupply tables, Board goal, Budget budget) {
+            return tables.named(goal, strength, budget);
+        }
+    }
+}

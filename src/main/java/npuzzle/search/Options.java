@@ -1,0 +1,25 @@
+package npuzzle.search;
+
+import java.util.List;
+import npuzzle.board.Move;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was asked of an engine. Each reads those that match its {@link Engine#abilities}.
+ *
+ * @param heuristic null to leave the choice to the engine
+ * @param order the order in which moves are tried
+ * @param optimal whether only a path proved shortest will do
+ * @param batch whether many puzzles will follow
+ */
+public record Options(
+        @Nullable HeuristicChoice heuristic,
+        double weight,
+        List<Move> order,
+        int depthLimit,
+        boolean automaton,
+        boolean optimal,
+        boolean batch) {
+
+    public static final int NO_DEPTH_LIMIT = Integer.MAX_VALUE;
+}

@@ -1,0 +1,69 @@
+package npuzzle.search.auto;
+
+import java.util.Set;
+import npuzzle.heuristic.Heuristic;
+import npuzzle.machine.Stopped;
+import npuzzle.pattern.Layout;
+import npuzzle.pattern.Strength;
+import npuzzle.search.Budget;
+import npuzzle.search.Engine;
+import npuzzle.search.Problem;
+import npuzzle.search.beam.BeamEngine;
+import npuzzle.search.graph.BestFirst;
+import npuzzle.search.idastar.IdaStar;
+import npuzzle.search.idastar.IdaStarEngine;
+import npuzzle.search.rows.RowsEngine;
+
+/** A shortest path on a small board. On a larger one, a shortest path if a short search proves it, else a short one. */
+public final class Auto implements Engine {
+    /** Up to this many cells a path is proved, unless time runs out. */
+    public static final int MAX_CELLS_PROVED = 16;
+
+    /** Under a deadline, a proof gets this fraction of the time before a path is secured without one. */
+    private static final int FIRST_TRY_DIVISOR = 4;
+
+    private static final long NARROWEST_BEAM = 5_000;
+
+    @Override
+    public Set<Ability> abilities() {
+        return Set.of(Ability.PROOF, Ability.TRACE);
+    }
+
+    @Override
+    public void search(Problem problem) {
+        int cells = problem.puzzle().size().cells();
+        if (problem.observer() != null
+                || (cells <= Layout.MAX_EXACT_CELLS && !problem.options().batch())) {
+            BestFirst.ASTAR.search(problem);
+        } else if (cells <= Layout.MAX_EXACT_CELLS) {
+            Heuristic exact = problem.tables().named(problem.puzzle().goal(), Strength.SMALL, problem.budget());
+            new IdaStar(problem).search(exact, nodes -> true);
+        } else if (problem.options().optimal()) {
+            IdaStarEngine.INSTANCE.search(problem);
+        } else if (cells <= MAX_CELLS_PROVED) {
+            proveOrSettle(problem);
+        } else {
+            ShortPaths.find(problem);
+        }
+    }
+
+    /** Whoever cannot wait for the proof still gets a path. */
+    private static void proveOrSettle(Problem problem) {
+        Budget budget = problem.budget();
+        try {
+            if (budget.hasDeadline()) {
+                budget.within(budget.nanosLeft() / FIRST_TRY_DIVISOR, () -> IdaStarEngine.INSTANCE.search(problem));
+                BeamEngine.INSTANCE.search(problem, NARROWEST_BEAM);
+                BeamEngine.INSTANCE.search(problem, BeamEngine.NARROW);
+            }
+            if (!problem.findings().proved()) {
+                IdaStarEngine.INSTANCE.search(problem);
+            }
+        } catch (Stopped stop) {
+            if (stop.reason() == Stopped.Reason.TIME || stop.reason() == Stopped.Reason.INTERRUPT) {
+                RowsEngine.INSTANCE.search(problem);
+            }
+            throw stop;
+        }
+    }
+}

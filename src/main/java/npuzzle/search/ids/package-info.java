@@ -1,0 +1,2 @@
+/** Iterative deepening with no heuristic, as courses teach it. */
+package npuzzle.search.ids;
