@@ -5,13 +5,15 @@
 
   <groupId>npuzzle</groupId>
   <artifactId>npuzzle</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>npuzzle</name>
   <description>A solver for sliding-tile puzzles of any size and goal.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- With a fixed date, the same sources give the same bytes. -->
+    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
     <picocli.version>4.7.7</picocli.version>
     <!-- The launcher builds elsewhere, so that it never disturbs a developer's build. -->
     <output.directory>${project.basedir}/target</output.directory>
@@ -63,11 +65,6 @@
           <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -141,6 +138,7 @@
             <archive>${project.build.directory}/${project.build.finalName}.tar.gz</archive>
             <version>${project.version}</version>
             <repository>${settings.localRepository}</repository>
+            <timestamp>${project.build.outputTimestamp}</timestamp>
             <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
           </systemPropertyVariables>
         </configuration>
@@ -209,7 +207,7 @@
   </build>
 
   <profiles>
-    <!-- The archive, with completion and man pages. The launcher needs only the jar. -->
+    <!-- The archive, with completion, man pages and licences, and the check of the API. The launcher needs only the jar. -->
     <profile>
       <id>archive</id>
       <activation>
@@ -234,11 +232,9 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>picocli.AutoComplete</mainClass>
+                  <mainClass>npuzzle.cli.Completion</mainClass>
                   <arguments>
-                    <argument>--force</argument>
-                    <argument>--completionScript=${project.build.directory}/completion</argument>
-                    <argument>npuzzle.cli.Overview</argument>
+                    <argument>${project.build.directory}/completion</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -277,8 +273,63 @@
                 </goals>
                 <configuration>
                   <backend>manpage</backend>
+                  <attributes>
+                    <reproducible/>
+                  </attributes>
                   <sourceDirectory>${project.build.directory}/man-source</sourceDirectory>
                   <outputDirectory>${project.build.directory}/man</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.9.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <excludedScopes>test</excludedScopes>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                  <fileTemplate>${project.basedir}/src/dist/licenses/THIRD-PARTY.ftl</fileTemplate>
+                  <outputDirectory>${project.build.directory}/notices</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- The baseline holds the public classes of the exported packages, as release 1.0.0 compiled them. -->
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/src/api/npuzzle-1.0.0.jar</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <includes>
+                      <include>npuzzle.board</include>
+                      <include>npuzzle.heuristic</include>
+                      <include>npuzzle.solver</include>
+                    </includes>
+                    <includeExclusively>true</includeExclusively>
+                    <onlyModified>true</onlyModified>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  </parameter>
                 </configuration>
               </execution>
             </executions>

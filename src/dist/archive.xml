@@ -27,6 +27,9 @@
       <destName>npuzzle</destName>
     </file>
     <file>
+      <source>${project.build.directory}/notices/THIRD-PARTY.txt</source>
+    </file>
+    <file>
       <source>README.md</source>
     </file>
   </files>

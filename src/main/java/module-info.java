@@ -4,7 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module npuzzle {
     requires com.fasterxml.jackson.core;
-    requires dev.dirs;
     requires info.picocli;
     requires java.xml;
     requires me.tongfei.progressbar;

@@ -1,10 +1,12 @@
 package npuzzle.cli;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Stdout, buffered. Whatever is printed in one call is written whole, even when a signal ends the program. */
@@ -70,18 +72,26 @@ final class Output {
             bytes.write(text);
         } catch (IOException e) {
             closed = true;
-            throw isPipe()
+            throw isBrokenPipe(e)
                     ? new ReaderGone()
                     : new UncheckedIOException("cannot write the output: " + e.getMessage(), e);
         }
     }
 
-    /** Java gives no error number, and the message depends on the locale. But only a pipe or socket has no position. */
-    private boolean isPipe() {
+    /** Java gives no error number and words the error by the locale, so a pipe is broken here to compare the words. */
+    private static boolean isBrokenPipe(IOException fault) {
         try {
-            return bytes instanceof FileOutputStream file && file.getChannel().position() < 0;
-        } catch (IOException noPosition) {
-            return true;
+            Pipe pipe = Pipe.open();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                pipe.source().close();
+                sink.write(ByteBuffer.allocate(1));
+            }
+        } catch (IOException broken) {
+            if (Objects.equals(broken.getMessage(), fault.getMessage())) {
+                return true;
+            }
         }
+        // On Windows, a Pipe is made of sockets and fails in other words.
+        return String.valueOf(fault.getMessage()).contains("pipe");
     }
 }

@@ -1,8 +1,7 @@
 package npuzzle.cli;
 
-import dev.dirs.ProjectDirectories;
+import java.io.Console;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -18,26 +17,39 @@ import java.util.Map;
 record Terminal(
         InputStream in, Output out, Messages err, boolean typed, boolean watched, Map<String, String> environment) {
     /** Java cannot ask about each stream, so the launcher lists the descriptors that are terminals. */
-    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22, and only 22 to 24 need it
     static Terminal ofProcess() {
         String listed = System.getProperty("npuzzle.terminals");
-        String terminals = listed != null ? listed : System.console() != null ? "012" : "";
-        boolean dumb = "dumb".equals(System.getenv("TERM"));
+        String terminals = listed != null ? listed : hasConsole() ? "012" : "";
         Messages err = new Messages(
-                new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
-                terminals.contains("2") && !dumb);
-        Output out = new Output(new FileOutputStream(FileDescriptor.out), terminals.contains("1") ? err : null);
+                new PrintStream(new PatientStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                terminals.contains("2") && !isDumb(System.getenv()));
+        Output out = new Output(new PatientStream(FileDescriptor.out), terminals.contains("1") ? err : null);
         boolean typed = terminals.contains("0");
         InputStream in = typed ? new TypedInput(System.in, err) : System.in;
         return new Terminal(in, out, err, typed, terminals.contains("1"), System.getenv());
     }
 
+    /** Whether stdin and stdout are both terminals. Java 22 to 24 have a console even if not, and a method to ask. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasConsole() {
+        Console console = System.console();
+        try {
+            return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException before22) {
+            return true;
+        }
+    }
+
     boolean colour() {
-        return watched && environment.getOrDefault("NO_COLOR", "").isEmpty();
+        return watched && !isDumb(environment) && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
     Path cacheFolder() {
-        String moved = environment.getOrDefault("NPUZZLE_CACHE", "");
-        return Path.of(moved.isEmpty() ? ProjectDirectories.from("", "", "npuzzle").cacheDir : moved);
+        return new CacheFolder(System.getProperty("os.name"), System.getProperty("user.home"), environment).path();
+    }
+
+    /** A dumb terminal shows escape codes instead of obeying them. */
+    private static boolean isDumb(Map<String, String> environment) {
+        return "dumb".equals(environment.get("TERM"));
     }
 }

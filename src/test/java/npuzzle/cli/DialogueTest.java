@@ -48,6 +48,7 @@ class DialogueTest {
         assertThat(Run.of(board, "", true, Map.of("NO_COLOR", "1")).out())
                 .doesNotContain("\033")
                 .contains("[8]");
+        assertThat(Run.of(board, "", true, Map.of("TERM", "dumb")).out()).doesNotContain("\033");
         assertThat(Run.of(board, "", false, Map.of()).out()).doesNotContain("\033");
     }
 

@@ -49,6 +49,22 @@ class FaultsIT {
         assertThat(done.err()).contains("cannot write").hasLineCount(1);
     }
 
+    /** GNU dd sets the flag on the pipe that it shares with the program. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSlowReaderOfANonBlockingPipeGetsEveryRecord() throws Exception {
+        assertThat(shell.output("npuzzle generate -n 20000 > boards; { dd oflag=nonblock count=0; npuzzle check boards"
+                        + " -f json; } | { read -r first; sleep 1; wc -l; }"))
+                .isEqualTo("19999\n");
+    }
+
+    @Test
+    void thePipesWrongEndIsAFailure() throws Exception {
+        Shell.Done done = shell.run(": | npuzzle 867254301 >&0");
+        assertThat(done.exit()).isEqualTo(4);
+        assertThat(done.err()).contains("cannot write");
+    }
+
     @Test
     void aFullDiskUnderTheCacheCostsOnlyANote() throws Exception {
         shell.output("npuzzle --version");

@@ -1,0 +1,48 @@
+package npuzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+
+/** What japicmp lets pass, though it breaks a caller's record patterns and exhaustive switches. */
+class ReleasedApiTest {
+    private static final Path BASELINE = Path.of("src/api/npuzzle-1.0.0.jar");
+    private static final List<String> GROWING_ENUMS = List.of("npuzzle.solver.Algorithm", "npuzzle.solver.Result$Limit");
+
+    @Test
+    void recordsSealedTypesAndEnumsKeepTheirParts() throws IOException, ClassNotFoundException {
+        try (ZipFile jar = new ZipFile(BASELINE.toFile());
+                URLClassLoader released =
+                        new URLClassLoader(new URL[] {BASELINE.toUri().toURL()}, null)) {
+            for (ZipEntry entry : jar.stream().toList()) {
+                String name = entry.getName().replace(".class", "").replace('/', '.');
+                String[] then = parts(released.loadClass(name));
+                if (GROWING_ENUMS.contains(name)) {
+                    assertThat(parts(Class.forName(name))).as(name).startsWith(then);
+                } else if (then.length > 0) {
+                    assertThat(parts(Class.forName(name))).as(name).containsExactly(then);
+                }
+            }
+        }
+    }
+
+    private static String[] parts(Class<?> type) {
+        Stream<?> parts = Stream.empty();
+        if (type.isRecord()) {
+            parts = Stream.of(type.getRecordComponents());
+        } else if (type.isEnum()) {
+            parts = Stream.of(type.getEnumConstants()).map(constant -> ((Enum<?>) constant).name());
+        } else if (type.isSealed()) {
+            parts = Stream.of(type.getPermittedSubclasses()).map(Class::getName).sorted();
+        }
+        return parts.map(Object::toString).toArray(String[]::new);
+    }
+}
