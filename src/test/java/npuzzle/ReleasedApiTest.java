@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 /** What japicmp lets pass, though it breaks a caller's record patterns and exhaustive switches. */
 class ReleasedApiTest {
     private static final Path BASELINE = Path.of("src/api/npuzzle-1.0.0.jar");
-    private static final List<String> GROWING_ENUMS = List.of("npuzzle.solver.Algorithm", "npuzzle.solver.Result$Limit");
+    private static final List<String> GROWING_ENUMS =
+            List.of("npuzzle.solver.Algorithm", "npuzzle.solver.Result$Limit");
 
     @Test
     void recordsSealedTypesAndEnumsKeepTheirParts() throws IOException, ClassNotFoundException {

@@ -34,14 +34,17 @@ record Terminal(
     private static boolean hasConsole() {
         Console console = System.console();
         try {
-            return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+            return console != null
+                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException before22) {
             return true;
         }
     }
 
     boolean colour() {
-        return watched && !isDumb(environment) && environment.getOrDefault("NO_COLOR", "").isEmpty();
+        return watched
+                && !isDumb(environment)
+                && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
     Path cacheFolder() {

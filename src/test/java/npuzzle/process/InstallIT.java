@@ -2,14 +2,19 @@ package npuzzle.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class InstallIT {
@@ -44,17 +49,53 @@ class InstallIT {
     }
 
     @Test
-    void theArchiveHoldsTheWindowsLauncherCompletionAndManPages() {
+    void theArchiveHoldsTheWindowsLauncherAndManPages() {
         assertThat(Shell.INSTALLED.resolve("bin/npuzzle.cmd")).content().contains("npuzzle.jar", "\r\n");
-        assertThat(Shell.INSTALLED.resolve("share/bash-completion/completions/npuzzle"))
-                .content()
-                .contains("batch", "--heuristic");
         assertThat(Shell.INSTALLED.resolve("share/man/man1/npuzzle.1"))
                 .content()
                 .contains(".TH", "batch");
         assertThat(Shell.INSTALLED.resolve("share/man/man1/npuzzle-solve.1"))
                 .content()
                 .contains("heuristic");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ba, batch", "--heur, --heuristic", "batch --pai, --pairs"})
+    void bashCompletesCommandsAndOptions(String typed, String offered) throws Exception {
+        Files.writeString(folder.resolve("tab"), """
+                . "$NPUZZLE_HOME/share/bash-completion/completions/npuzzle"
+                COMP_WORDS=(npuzzle "$@") COMP_CWORD=$# COMP_LINE="npuzzle $*"
+                _complete_npuzzle
+                echo "${COMPREPLY[@]}"
+                """);
+        assertThat(shell.output("bash tab " + typed).strip()).isEqualTo(offered);
+    }
+
+    @Test
+    void theArchiveHoldsTheLicencesOfWhatItBundles() {
+        assertThat(Shell.INSTALLED.resolve("THIRD-PARTY.txt"))
+                .content()
+                .contains("picocli", "TERMS AND CONDITIONS", "Tongfei Chen", "Neither the name of JLine")
+                .doesNotContain("junit");
+    }
+
+    @Test
+    void theJarDoesNotRecordWhenItWasBuilt() throws Exception {
+        try (ZipFile jar =
+                new ZipFile(Shell.INSTALLED.resolve("lib/npuzzle.jar").toFile())) {
+            assertThat(jar.getEntry("npuzzle/cli/Main.class").getTimeLocal())
+                    .isEqualTo(OffsetDateTime.parse(System.getProperty("timestamp"))
+                            .toLocalDateTime());
+        }
+    }
+
+    @Test
+    @Tag("needs-tools")
+    void scriptsKeepTheirLineEndsInACloneForWindows() throws Exception {
+        shell.output("git clone -q -c core.autocrlf=true \"file://$PROJECT\" clone");
+        for (String script : List.of("npuzzle", "mvnw", "src/dist/bin/npuzzle")) {
+            assertThat(folder.resolve("clone").resolve(script)).content().doesNotContain("\r");
+        }
     }
 
     @Test

@@ -1,0 +1,134 @@
+package npuzzle.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The launchers, on the JVMs and the tools that they may meet. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherIT {
+    private static final String MAIN_JOB = " 283164705 123804765 -f moves";
+    private static final Shell.Done SOLVED = new Shell.Done(0, "UULDR\n", "");
+
+    @TempDir
+    Path folder;
+
+    private Shell shell;
+
+    @BeforeEach
+    void openShell() {
+        shell = new Shell(folder);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS=-Xms1g", "JAVA_TOOL_OPTIONS=-Xnonsense", "JAVA_HOME=nowhere"})
+    void aJvmThatCannotStartIsAFailure(String setting) throws Exception {
+        assertCannotStart(setting + " npuzzle --max-memory 64m");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void soIsOneWithoutAddressSpace() throws Exception {
+        assertCannotStart("ulimit -v 500000; npuzzle");
+    }
+
+    @Test
+    void soIsOneThatIsTooOld() throws Exception {
+        standIn("java", "echo java.lang.UnsupportedClassVersionError; exit 1");
+        assertCannotStart("JAVA_HOME=$PWD npuzzle");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NaN", "inf", "-1g", "1e999", "", "g", "'\\'"})
+    void aBadAmountOfMemoryIsBadUsage(String amount) throws Exception {
+        Shell.Done done = shell.run("npuzzle" + MAIN_JOB + " --max-memory=" + amount);
+        assertThat(done.exit()).isEqualTo(2);
+        assertThat(done.err()).contains("--max-memory");
+    }
+
+    @ParameterizedTest
+    @Tag("needs-tools")
+    @CsvSource({"1073741824, 1561", "1048576k, 1561", "100m, 268", "1.5GB, 2278", ".001t, 1596"})
+    void theHeapFitsTheAmountUnderBusybox(String amount, int megabytes) throws Exception {
+        standIn("awk", "exec busybox awk \"$@\"");
+        standIn("java", "echo \"$@\"");
+        assertThat(shell.output("PATH=$PWD/bin:$PATH JAVA_HOME=$PWD busybox sh \"$NPUZZLE_HOME/bin/npuzzle\""
+                        + " --max-memory " + amount))
+                .contains("-Xmx" + megabytes + "m ");
+    }
+
+    @Test
+    void classesAreSharedAfterAMoveACopyOrDamage() throws Exception {
+        Files.move(Shell.unpack(folder), folder.resolve("first"));
+        shell.output("first/bin/npuzzle --version && mv first moved");
+        assertShares("moved/bin/npuzzle", "");
+        shell.output("cp moved/lib/npuzzle.jar copy && cp copy moved/lib/npuzzle.jar");
+        assertShares("moved/bin/npuzzle", "");
+
+        String damage = "for a in moved/lib/*.jsa; do chmod u+w $a;"
+                + " dd if=/dev/zero of=$a bs=4096 seek=1 count=1000 conv=notrunc; %s done";
+        shell.output(damage.formatted("touch -r moved/lib/npuzzle.jar $a;"));
+        assertThat(shell.run("moved/bin/npuzzle" + MAIN_JOB)).isEqualTo(SOLVED);
+        shell.output(damage.formatted(""));
+        assertShares("moved/bin/npuzzle", "");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-Xmx128m", "-Xmx64g"})
+    void classesAreSharedUnderAnyHeap(String heap) throws Exception {
+        assertShares("npuzzle", heap);
+    }
+
+    /** Java 22 to 24 have a console even where nothing is a terminal. */
+    @Test
+    @EnabledIfEnvironmentVariable(named = "JAVA_23_HOME", matches = ".+")
+    void theJarAloneKnowsAPipeFromATerminalOnJava23() throws Exception {
+        String jar = "\"$JAVA_23_HOME/bin/java\" -jar \"$NPUZZLE_HOME/lib/npuzzle.jar\" -f moves";
+        assertThat(shell.run("printf '283164705\\n\\n123804765\\n' | " + jar)).isEqualTo(SOLVED);
+        try (Pty person = shell.atTerminal(jar)) {
+            person.await("Start board");
+        }
+    }
+
+    /** The checkout's Maven only hands over the jar. The lock is one that a killed build left. */
+    @Test
+    void aCheckoutBuildsWithoutSymbolicLinks() throws Exception {
+        standIn("ln", "exit 1");
+        standIn(
+                "mvnw",
+                "for a; do case $a in -Doutput*) cp \"$NPUZZLE_HOME/lib/npuzzle.jar\" \"${a#*=}\";; esac; done");
+        shell.output("mkdir -p src/main target/launcher && cp -R \"$PROJECT/src/dist\" src && touch pom.xml"
+                + " && cp \"$PROJECT/npuzzle\" bin/mvnw . && sh -c 'echo $$' > target/launcher/lock");
+        assertThat(shell.output("PATH=$PWD/bin:$PATH ./npuzzle" + MAIN_JOB)).isEqualTo(SOLVED.out());
+    }
+
+    private void assertCannotStart(String launcher) throws Exception {
+        Shell.Done done = shell.run(launcher + MAIN_JOB);
+        assertThat(done.exit()).isEqualTo(4);
+        assertThat(done.out()).isEmpty();
+        assertThat(done.err()).startsWith("npuzzle: cannot");
+    }
+
+    private void assertShares(String launcher, String options) throws Exception {
+        assertThat(shell.output("JAVA_OPTS='-Xlog:class+load " + options + "' " + launcher + MAIN_JOB))
+                .contains("npuzzle.cli.Main source: shared objects file");
+    }
+
+    private void standIn(String program, String script) throws Exception {
+        Path file = Files.createDirectories(folder.resolve("bin")).resolve(program);
+        Files.writeString(file, "#!/bin/sh\n" + script + "\n");
+        assertThat(file.toFile().setExecutable(true)).isTrue();
+    }
+}
