@@ -1,0 +1,185 @@
+package npuzzle.search.multi;
+
+import java.util.function.BooleanSupplier;
+import npuzzle.board.Moves;
+import npuzzle.pattern.colour.ColourTable;
+import npuzzle.pattern.colour.LineSpace;
+import npuzzle.search.Budget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's depth-first search for a path of one length and ending. A node is a line, and it is cut off if any view
+ * says that it needs more turns than are left. The search waits on memory, so it expands several
+ * nodes of a depth at once. They stay in order, so the path is the first in that order whatever the table.
+ */
+final class LineSearch {
+    private static final int EXPANDED_AT_ONCE = 24;
+
+    private final Ending ending;
+    private final LineView[] views;
+    private final Budget budget;
+    private final Level[] levels;
+    private final int[] entries;
+
+    private int[] prefix = {};
+    private int expanded;
+    private int generated;
+
+    /** The nodes of one depth, as the children of each parent in turn. */
+    private final class Level {
+        final int turnsLeft;
+        final boolean rows;
+
+        /** The number of rows, or of columns, and so of each parent's children. */
+        final int width;
+
+        /** In each view. A mirrored one has a parent's columns in reverse. */
+        final long[][] orders;
+
+        final int[] lines;
+        final int[] parents;
+
+        /** The nodes that are not cut off. */
+        final int[] kept;
+
+        int count;
+
+        Level(int turnsLeft, int parentsAtOnce) {
+            this.turnsLeft = turnsLeft;
+            rows = turnsLeft % 2 == 0;
+            width = rows ? ending.size().height() : ending.size().width();
+            lines = new int[parentsAtOnce * width];
+            parents = new int[lines.length];
+            kept = new int[lines.length];
+            orders = new long[views.length][lines.length];
+        }
+
+        int seen(int line, LineView view) {
+            return view.mirrored() && !rows ? width - 1 - line : line;
+        }
+
+        /** Each loop is short and has no branch, so that its reads wait for memory together. */
+        void cutOff(LineView view, long[] orders) {
+            LineSpace.Lines kind = view.space().lines(rows);
+            ColourTable table = view.table();
+            for (int i = 0; i < count; i++) {
+                int line = lines[kept[i]];
+                int seen = seen(line, view);
+                entries[i] = kind.entry(orders[kept[i] - line + seen], seen);
+            }
+            for (int i = 0; i < count; i++) {
+                entries[i] = table.distance(entries[i]);
+            }
+            int left = 0;
+            for (int i = 0; i < count; i++) {
+                kept[left] = kept[i];
+                left += (entries[i] - turnsLeft - 1) >>> 31;
+            }
+            count = left;
+        }
+    }
+
+    LineSearch(Ending ending, LineView[] views, int length, Budget budget) {
+        this.ending = ending;
+        this.views = views;
+        this.budget = budget;
+        levels = new Level[length];
+        for (int depth = 0; depth < length; depth++) {
+            levels[depth] = new Level(length - 1 - depth, EXPANDED_AT_ONCE);
+        }
+        entries = new int[EXPANDED_AT_ONCE * Math.max(ending.size().width(), ending.size().height())];
+    }
+
+    /**
+     * The first path, or null if there is none.
+     *
+     * @param prefix the lines that the path must turn into first
+     * @param wanted is asked now and then, and ends the search if it says no
+     */
+    @Nullable
+    Moves search(int[] prefix, BooleanSupplier wanted) {
+        this.prefix = prefix;
+        Level root = levels[0];
+        int line = ending.startLine(root.rows);
+        for (int view = 0; view < views.length; view++) {
+            root.orders[view][root.seen(line, views[view])] = ending.startOrder(views[view], root.rows);
+        }
+        root.lines[line] = line;
+        root.kept[0] = line;
+        root.count = 1;
+        try {
+            return descend(0, wanted);
+        } finally {
+            budget.count(expanded, generated);
+            expanded = 0;
+            generated = 0;
+        }
+    }
+
+    private @Nullable Moves descend(int depth, BooleanSupplier wanted) {
+        Level level = levels[depth];
+        for (int view = 0; view < views.length; view++) {
+            level.cutOff(views[view], level.orders[view]);
+        }
+        Moves path = null;
+        for (int next = 0; next < level.count && path == null; ) {
+            if (level.turnsLeft == 0) {
+                path = ending.path(linesTo(level.kept[next++]));
+            } else if (generated < budget.stride() || settle(wanted)) {
+                int end = Math.min(level.count, next + EXPANDED_AT_ONCE);
+                expand(depth, next, end);
+                path = descend(depth + 1, wanted);
+                next = end;
+            }
+        }
+        return path;
+    }
+
+    private void expand(int depth, int from, int to) {
+        Level level = levels[depth];
+        Level children = levels[depth + 1];
+        int count = 0;
+        for (int i = from, first = 0; i < to; i++, first += children.width) {
+            int node = level.kept[i];
+            int line = level.lines[node];
+            for (int view = 0; view < views.length; view++) {
+                int seen = level.seen(line, views[view]);
+                views[view].space().lines(level.rows).cross(level.orders[view][node - line + seen], seen, children.orders[view], first);
+            }
+            // The blank is in this crossing line already, and to stay there would be no move.
+            int standing = depth == 0 ? ending.startLine(children.rows) : levels[depth - 1].lines[level.parents[node]];
+            for (int crossing = 0; crossing < children.width; crossing++) {
+                children.lines[first + crossing] = crossing;
+                children.parents[first + crossing] = node;
+                children.kept[count] = first + crossing;
+                count += crossing != standing && (depth >= prefix.length || crossing == prefix[depth]) ? 1 : 0;
+            }
+        }
+        children.count = count;
+        expanded += to - from;
+        generated += count;
+    }
+
+    /** Hands the counts to the budget, which may throw. A search that is no longer wanted drops what it holds. */
+    private boolean settle(BooleanSupplier wanted) {
+        budget.count(expanded, generated);
+        expanded = 0;
+        generated = 0;
+        budget.spend(0, 0);
+        if (wanted.getAsBoolean()) {
+            return true;
+        }
+        for (Level level : levels) {
+            level.count = 0;
+        }
+        return false;
+    }
+
+    private int[] linesTo(int leaf) {
+        int[] lines = new int[levels.length];
+        for (int depth = levels.length - 1, node = leaf; depth >= 0; node = levels[depth--].parents[node]) {
+            lines[depth] = levels[depth].lines[node];
+        }
+        return lines;
+    }
+}
