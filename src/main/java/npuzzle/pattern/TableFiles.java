@@ -17,17 +17,16 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 
 /**
- * The cache folder. A file is a header (magic, format version, the block, the number of words), the table's words, and
+ * The cache folder. A file is a header (magic, what its {@link Recipe} says of it, the number of words), the table's words, and
  * a CRC-32C of both, all little-endian.
  */
 public final class TableFiles {
     private static final long MAGIC = 0x00656c7a7a75706eL; // "npuzzle"
-    private static final int VERSION = 1;
-    private static final int HEADER_BYTES = 32;
+    private static final int MAX_HEADER_BYTES = 256;
     private static final int WORDS_AT_ONCE = 1 << 15;
-    private static final String SUFFIX = ".v" + VERSION + ".pdb";
     private static final String PARTIAL_SUFFIX = ".partial";
-    private static final String FILE_NAME = "(\\d{1,2}x\\d{1,2})-([0-9a-f]{1,7})-\\d+\\.v\\d+\\.pdb";
+    private static final String FILE_NAME =
+            "\\d{1,2}x\\d{1,2}-([0-9a-f]{1,7}-\\d+\\.v\\d+\\.pdb|(single|multi)-[0-9a-fxz]+-[0-9_]+\\.v\\d+\\.colours)";
     private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
 
     /** One table on disk, with the goal cells of its tiles as bits. */
@@ -43,7 +42,10 @@ public final class TableFiles {
         List<Stored> stored = new ArrayList<>();
         for (Path file : matching(FILE_NAME)) {
             String[] parts = file.getFileName().toString().split("-", -1);
-            stored.add(new Stored(file, Files.size(file), parts[0], Integer.parseInt(parts[1], 16)));
+            int cells = file.toString().endsWith(".pdb")
+                    ? Integer.parseInt(parts[1], 16)
+                    : Integer.parseInt(parts[2].replaceAll("[^xz]", "1").replaceAll("[xz]", "0"), 2);
+            stored.add(new Stored(file, Files.size(file), parts[0], cells));
         }
         return stored;
     }
@@ -55,22 +57,24 @@ public final class TableFiles {
         }
     }
 
-    Path file(Block block) {
-        return folder.resolve(block.name() + SUFFIX);
+    Path file(Recipe table) {
+        return folder.resolve(table.fileName());
     }
 
-    boolean has(Block block) {
-        return Files.isRegularFile(file(block));
+    boolean has(String fileName) {
+        return Files.isRegularFile(folder.resolve(fileName));
     }
 
-    /** Throws unless the file is whole and is this block's. */
-    long[] read(Block block, int words) throws IOException {
-        try (FileChannel file = FileChannel.open(file(block))) {
+    /** Throws unless the file is whole and is this table's. */
+    long[] read(Recipe table) throws IOException {
+        int words = table.words();
+        ByteBuffer header = header(table);
+        try (FileChannel file = FileChannel.open(file(table))) {
             CRC32C checksum = new CRC32C();
             ByteBuffer buffer = newBuffer();
             long[] bits = new long[words];
-            if (file.size() != HEADER_BYTES + 8L * words + 4
-                    || !fill(file, buffer, HEADER_BYTES, checksum).equals(header(block, words))) {
+            if (file.size() != header.limit() + 8L * words + 4
+                    || !fill(file, buffer, header.limit(), checksum).equals(header)) {
                 throw new IOException("it is cut short or is another table");
             }
             for (int at = 0; at < words; at += WORDS_AT_ONCE) {
@@ -85,18 +89,18 @@ public final class TableFiles {
     }
 
     /** Writes under another name and then renames, so that no reader ever meets half a file. */
-    void write(Block block, long[] bits) throws IOException {
+    void write(Recipe table, long[] bits) throws IOException {
         Files.createDirectories(folder);
         deleteAbandoned();
-        Path partial = folder.resolve(
-                block.name() + SUFFIX + "." + Long.toHexString(new Random().nextLong()) + PARTIAL_SUFFIX);
+        Path partial =
+                folder.resolve(table.fileName() + "." + Long.toHexString(new Random().nextLong()) + PARTIAL_SUFFIX);
         partial.toFile().deleteOnExit();
         try {
             try (FileChannel file =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 CRC32C checksum = new CRC32C();
                 ByteBuffer buffer = newBuffer();
-                drain(file, header(block, bits.length), checksum);
+                drain(file, header(table), checksum);
                 for (int at = 0; at < bits.length; at += WORDS_AT_ONCE) {
                     int count = Math.min(WORDS_AT_ONCE, bits.length - at);
                     buffer.clear().asLongBuffer().put(bits, at, count);
@@ -104,7 +108,7 @@ public final class TableFiles {
                 }
                 drain(file, buffer.clear().putInt((int) checksum.getValue()).flip(), checksum);
             }
-            Files.move(partial, file(block), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(partial, file(table), StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(partial);
         }
@@ -130,17 +134,9 @@ public final class TableFiles {
         }
     }
 
-    private static ByteBuffer header(Block block, int words) {
-        return ByteBuffer.allocate(HEADER_BYTES)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putLong(MAGIC)
-                .putInt(VERSION)
-                .putInt(block.size().width())
-                .putInt(block.size().height())
-                .putInt(block.cells())
-                .putInt(block.blank())
-                .putInt(words)
-                .flip();
+    private static ByteBuffer header(Recipe table) {
+        ByteBuffer header = ByteBuffer.allocate(MAX_HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        return table.identify(header.putLong(MAGIC)).putInt(table.words()).flip();
     }
 
     private static ByteBuffer newBuffer() {

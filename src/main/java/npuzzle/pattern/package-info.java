@@ -5,7 +5,7 @@
  * home. An entry is named by a placement (the cells that the tiles occupy, and the free region that holds the blank)
  * and by the order of the tiles along the rows. Blocks that share no tile add up to an admissible estimate.
  * {@code Partitions} cuts a board into blocks, a {@code View} looks one partition up through a symmetry of the board,
- * and a {@code Database} is the largest of its views. {@code TableStore} finds tables in memory, on disk, or by
- * building them.
+ * and a {@code Database} is the largest of its views. {@code TableStore} finds tables in memory, or has the {@code TableMaker}
+ * load or build them by their {@code Recipe}.
  */
 package npuzzle.pattern;

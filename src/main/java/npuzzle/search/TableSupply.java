@@ -11,6 +11,7 @@ import npuzzle.heuristic.Heuristics;
 import npuzzle.machine.BadRequest;
 import npuzzle.pattern.Database;
 import npuzzle.pattern.Layout;
+import npuzzle.pattern.Order;
 import npuzzle.pattern.Strength;
 import npuzzle.pattern.TableStore;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ public final class TableSupply {
             if (search.test(held, nodes -> spent.addAndGet(nodes) < nanos / NANOS_PER_NODE / PRICE_DIVISOR)) {
                 return;
             }
-            TableStore.Order order = store.order(next);
+            Order<Database> order = store.order(next);
             if (nanos / budget.machine().workers().threads() < budget.nanosLeft()) {
                 fetch(next, budget);
             } else if (search.test(held, nodes -> !order.done())) { // the tables will serve later puzzles

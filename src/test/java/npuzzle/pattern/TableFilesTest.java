@@ -16,29 +16,30 @@ import org.junit.jupiter.api.io.TempDir;
 class TableFilesTest {
     private static final Block BLOCK = Block.of(new Size(4, 4), 0b110010, 0);
     private static final TableIndex INDEX = new TableIndex(BLOCK.size(), BLOCK.tiles());
-    private static final long[] BITS = new TableBuilder(BLOCK, INDEX).build(new Workers(1), share -> {});
+    private static final Recipe TABLE = new BlockRecipe(BLOCK, INDEX);
+    private static final long[] BITS = TABLE.build(new Workers(1), share -> {});
 
     @TempDir
     Path folder;
 
     @Test
     void aFileOfFormatVersion1Opens() throws IOException {
-        assertThat(new TableFiles(Path.of("src/test/resources/tables-v1")).read(BLOCK, INDEX.words()))
+        assertThat(new TableFiles(Path.of("src/test/resources/tables-v1")).read(TABLE))
                 .isEqualTo(BITS);
     }
 
     @Test
     void anyChangedByteOrCutIsRefused() throws IOException {
         TableFiles files = new TableFiles(folder);
-        files.write(BLOCK, BITS);
-        assertThat(files.read(BLOCK, INDEX.words())).isEqualTo(BITS);
-        byte[] whole = Files.readAllBytes(files.file(BLOCK));
+        files.write(TABLE, BITS);
+        assertThat(files.read(TABLE)).isEqualTo(BITS);
+        byte[] whole = Files.readAllBytes(files.file(TABLE));
         for (int at = 0; at < whole.length; at += at < 40 ? 1 : 97) {
             byte[] changed = whole.clone();
             changed[at] ^= 4;
             for (byte[] damaged : List.of(changed, Arrays.copyOf(whole, at))) {
-                Files.write(files.file(BLOCK), damaged);
-                assertThatThrownBy(() -> files.read(BLOCK, INDEX.words())).isInstanceOf(IOException.class);
+                Files.write(files.file(TABLE), damaged);
+                assertThatThrownBy(() -> files.read(TABLE)).isInstanceOf(IOException.class);
             }
         }
     }
@@ -46,17 +47,17 @@ class TableFilesTest {
     @Test
     void anotherTableUnderThisNameIsRefused() throws IOException {
         TableFiles files = new TableFiles(folder);
-        Block other = Block.of(BLOCK.size(), 0b1110, 0);
-        files.write(BLOCK, BITS);
-        Files.move(files.file(BLOCK), files.file(other));
-        assertThatThrownBy(() -> files.read(other, INDEX.words())).hasMessageContaining("another table");
+        Recipe other = new BlockRecipe(Block.of(BLOCK.size(), 0b1110, 0), INDEX);
+        files.write(TABLE, BITS);
+        Files.move(files.file(TABLE), files.file(other));
+        assertThatThrownBy(() -> files.read(other)).hasMessageContaining("another table");
     }
 
     @Test
     void clearingLeavesOtherFiles() throws IOException {
         TableFiles files = new TableFiles(folder);
-        files.write(BLOCK, BITS);
-        Files.createFile(Path.of(files.file(BLOCK) + ".abc.partial"));
+        files.write(TABLE, BITS);
+        Files.createFile(Path.of(files.file(TABLE) + ".abc.partial"));
         Files.createFile(folder.resolve("mine.pdb"));
         assertThat(files.list()).hasSize(1);
         files.clear();

@@ -87,7 +87,9 @@ final class LineSearch {
         for (int depth = 0; depth < length; depth++) {
             levels[depth] = new Level(length - 1 - depth, EXPANDED_AT_ONCE);
         }
-        entries = new int[EXPANDED_AT_ONCE * Math.max(ending.size().width(), ending.size().height())];
+        entries = new int
+                [EXPANDED_AT_ONCE
+                        * Math.max(ending.size().width(), ending.size().height())];
     }
 
     /**
@@ -144,7 +146,10 @@ final class LineSearch {
             int line = level.lines[node];
             for (int view = 0; view < views.length; view++) {
                 int seen = level.seen(line, views[view]);
-                views[view].space().lines(level.rows).cross(level.orders[view][node - line + seen], seen, children.orders[view], first);
+                views[view]
+                        .space()
+                        .lines(level.rows)
+                        .cross(level.orders[view][node - line + seen], seen, children.orders[view], first);
             }
             // The blank is in this crossing line already, and to stay there would be no move.
             int standing = depth == 0 ? ending.startLine(children.rows) : levels[depth - 1].lines[level.parents[node]];
