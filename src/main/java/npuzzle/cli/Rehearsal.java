@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 
-/** Runs the everyday commands with their output thrown away, so that the launcher can archive the classes that they load. */
+/** Runs the everyday commands so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
     private static final String SMALL = "867254301";
     private static final String MEDIUM = "fe169b4c0a73d852";
@@ -16,7 +16,6 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] args) {
-        Terminal.ofProcess().cacheFolder();
         for (String format : List.of("text", "json", "csv")) {
             run("solve", "--no-cache", "--format", format);
             run("batch", "--no-cache", "--format", format);
@@ -26,6 +25,8 @@ public final class Rehearsal {
         run("check", SMALL);
         run("generate");
         run("--help");
+        // The last run is a real one, with the process's own streams and exit.
+        Main.main(new String[] {SMALL, "--format", "moves"});
     }
 
     private static void run(String... args) {

@@ -122,7 +122,7 @@ class LauncherIT {
     }
 
     private void assertShares(String launcher, String options) throws Exception {
-        assertThat(shell.output("JAVA_OPTS='-Xlog:class+load " + options + "' " + launcher + MAIN_JOB))
+        assertThat(shell.output("JAVA_OPTS='-Xlog:class+load " + options + "' " + launcher + MAIN_JOB + " | grep cli.Main"))
                 .contains("npuzzle.cli.Main source: shared objects file");
     }
 
