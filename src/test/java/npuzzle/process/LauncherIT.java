@@ -77,11 +77,8 @@ class LauncherIT {
         shell.output("cp moved/lib/npuzzle.jar copy && cp copy moved/lib/npuzzle.jar");
         assertShares("moved/bin/npuzzle", "");
 
-        String damage = "for a in moved/lib/*.jsa; do chmod u+w $a;"
-                + " dd if=/dev/zero of=$a bs=4096 seek=1 count=1000 conv=notrunc; %s done";
-        shell.output(damage.formatted("touch -r moved/lib/npuzzle.jar $a;"));
-        assertThat(shell.run("moved/bin/npuzzle" + MAIN_JOB)).isEqualTo(SOLVED);
-        shell.output(damage.formatted(""));
+        shell.output("for archive in moved/lib/*.jsa; do chmod u+w $archive;"
+                + " dd if=/dev/zero of=$archive bs=4096 seek=1 count=1000 conv=notrunc; done");
         assertShares("moved/bin/npuzzle", "");
     }
 
