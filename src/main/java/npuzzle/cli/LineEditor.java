@@ -30,7 +30,8 @@ final class LineEditor implements Keyboard {
                 .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
                 .variable(LineReader.BLINK_MATCHING_PAREN, 0)
                 .build();
-        Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN)).bind(new Reference(LineReader.SELF_INSERT), "\t");
+        Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN))
+                .bind(new Reference(LineReader.SELF_INSERT), "\t");
         return new LineEditor(reader);
     }
 

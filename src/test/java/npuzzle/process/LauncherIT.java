@@ -119,7 +119,8 @@ class LauncherIT {
     }
 
     private void assertShares(String launcher, String options) throws Exception {
-        assertThat(shell.output("JAVA_OPTS='-Xlog:class+load " + options + "' " + launcher + MAIN_JOB + " | grep cli.Main"))
+        assertThat(shell.output(
+                        "JAVA_OPTS='-Xlog:class+load " + options + "' " + launcher + MAIN_JOB + " | grep cli.Main"))
                 .contains("npuzzle.cli.Main source: shared objects file");
     }
 

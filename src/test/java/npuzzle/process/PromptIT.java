@@ -81,6 +81,14 @@ class PromptIT {
     }
 
     @Test
+    void ctrlCAfterTheDialogueStillGetsAnAnswer() throws Exception {
+        try (Pty person = shell.atTerminal("trap : INT; npuzzle -a idastar -H zero --goal standard; echo exit $?")) {
+            person.await(PROMPT).type("fe169b4c0a73d852" + ENTER).await("%");
+            person.type(CTRL_C).await("limit").await("exit 130");
+        }
+    }
+
+    @Test
     void theProgressBarWaitsUntilTypingEnds() throws Exception {
         String eraseLine = "\r\033[K";
         try (Pty person = shell.atTerminal("npuzzle batch -a idastar -H zero --time-limit 1s")) {
