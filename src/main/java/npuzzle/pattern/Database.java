@@ -57,7 +57,7 @@ public final class Database implements Heuristic {
     @Override
     public Guide towards(Board goal) {
         int[] homes = goal.cells();
-        long[] scratch = new long[View.WORDS];
+        long[] scratch = new long[2];
         return tiles -> {
             int largest = 0;
             for (View view : views) {

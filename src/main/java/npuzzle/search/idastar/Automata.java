@@ -1,5 +1,8 @@
 package npuzzle.search.idastar;
 
+import npuzzle.automaton.Duplicates;
+import npuzzle.automaton.MoveAutomaton;
+
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import npuzzle.board.Size;

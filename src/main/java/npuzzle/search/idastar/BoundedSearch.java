@@ -1,5 +1,7 @@
 package npuzzle.search.idastar;
 
+import npuzzle.automaton.MoveAutomaton;
+
 import npuzzle.board.Moves;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,8 @@
 package npuzzle.search.idastar;
 
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.automaton.MoveOrder;
+
 import java.util.Arrays;
 import java.util.function.Predicate;
 import npuzzle.board.Board;
@@ -33,7 +36,7 @@ final class GuidedSearch implements BoundedSearch {
         this.start = puzzle.start();
         this.goal = puzzle.goal().tiles();
         this.guide = guide;
-        grid = MoveOrder.grid(puzzle.size());
+        grid = new Grid(puzzle.size(), MoveOrder.MOVES);
         estimate = guide.applyAsInt(start);
     }
 

@@ -1,5 +1,7 @@
 package npuzzle.search.idastar;
 
+import npuzzle.automaton.MoveAutomaton;
+
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;

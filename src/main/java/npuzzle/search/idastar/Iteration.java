@@ -1,5 +1,9 @@
 package npuzzle.search.idastar;
 
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.automaton.MoveOrder;
+import npuzzle.automaton.MoveString;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +42,7 @@ final class Iteration {
         this.budget = budget;
         generatedBefore = budget.generated();
         long wanted = Math.max(MIN_SUBTREES, Math.min(MAX_SUBTREES, expectedNodes / NODES_PER_SUBTREE));
-        Grid grid = MoveOrder.grid(puzzle.size());
+        Grid grid = new Grid(puzzle.size(), MoveOrder.MOVES);
         for (int length = 0; prefixes.size() < wanted && length < Math.min(bound, MoveString.MAX_LENGTH); length++) {
             prefixes.clear();
             addPrefixes(grid, MoveString.EMPTY, length, puzzle.start().blank(), MoveAutomaton.START);

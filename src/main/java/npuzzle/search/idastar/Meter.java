@@ -4,12 +4,12 @@ import java.util.function.LongPredicate;
 import npuzzle.search.Budget;
 
 /** Where a depth-first search reports its work, and learns whether to go on. */
-final class Meter {
+public final class Meter {
     private final Budget budget;
     private final LongPredicate goOn;
 
     /** The predicate is told each batch of generated nodes. */
-    Meter(Budget budget, LongPredicate goOn) {
+    public Meter(Budget budget, LongPredicate goOn) {
         this.budget = budget;
         this.goOn = goOn;
     }

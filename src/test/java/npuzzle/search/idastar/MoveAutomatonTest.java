@@ -1,5 +1,8 @@
 package npuzzle.search.idastar;
 
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.automaton.MoveOrder;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;

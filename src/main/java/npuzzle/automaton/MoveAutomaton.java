@@ -1,4 +1,6 @@
-package npuzzle.search.idastar;
+package npuzzle.automaton;
+
+import npuzzle.board.Moves;
 
 import java.util.Arrays;
 
@@ -42,7 +44,25 @@ public final class MoveAutomaton {
         return transitions[(state >>> 4 << 2) + move];
     }
 
-    /** A bit for each move that may follow. */
+    /** The state after a string, or -1 if the string is forbidden. */
+public int after(Moves string) {
+    int state = START;
+    for (int i = 0; i < string.length(); i++) {
+        int move = MoveOrder.number(string.get(i));
+        if ((allowed(state) >> move & 1) == 0) {
+            return -1;
+        }
+        state = after(state, move);
+    }
+    return state;
+}
+
+/** Tells this automaton from others, on any machine. */
+public int fingerprint() {
+    return Arrays.hashCode(transitions);
+}
+
+/** A bit for each move that may follow. */
     public static int allowed(int state) {
         return state & 0b1111;
     }

@@ -1,4 +1,4 @@
-package npuzzle.search.idastar;
+package npuzzle.automaton;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -9,9 +9,9 @@ import npuzzle.machine.Memory;
  * as long and tried first) has the same effect and keeps inside its bounding box, so that it is legal wherever
  * this one is.
  */
-final class Duplicates {
+public final class Duplicates {
     /** Strings wider than this are rare, and many to enumerate. */
-    static final int MAX_SIDE = 5;
+    public static final int MAX_SIDE = 5;
 
     private static final int SIDE = 2 * MAX_SIDE + 1;
     private static final int CENTRE = SIDE * SIDE / 2;
@@ -41,7 +41,7 @@ final class Duplicates {
     private int longest;
     private long visits;
 
-    Duplicates(int width, int height, Memory.Lease memory, Runnable checkpoint) {
+    public Duplicates(int width, int height, Memory.Lease memory, Runnable checkpoint) {
         this.width = width;
         this.height = height;
         this.memory = memory;
@@ -55,7 +55,7 @@ final class Duplicates {
     }
 
     /** The automaton that forbids every redundant string of up to some length, which is at most 20. */
-    MoveAutomaton upTo(int length) {
+    public MoveAutomaton upTo(int length) {
         for (int trial = 1; trial <= length; trial++) {
             // One more move makes about three times as many strings.
             int slots = Integer.highestOneBit((int) Math.max(64, 7 * visits));

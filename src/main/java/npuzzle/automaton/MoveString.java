@@ -1,27 +1,27 @@
-package npuzzle.search.idastar;
+package npuzzle.automaton;
 
 import npuzzle.board.Moves;
 
 /** Up to 31 moves in a long: a leading 1, then two bits a move. */
-final class MoveString {
-    static final long EMPTY = 1;
-    static final int MAX_LENGTH = 31;
+public final class MoveString {
+    public static final long EMPTY = 1;
+    public static final int MAX_LENGTH = 31;
 
     private MoveString() {}
 
-    static long plus(long string, int move) {
+    public static long plus(long string, int move) {
         return string << 2 | move;
     }
 
-    static int length(long string) {
+    public static int length(long string) {
         return (Long.SIZE - 1 - Long.numberOfLeadingZeros(string)) / 2;
     }
 
-    static int move(long string, int index) {
+    public static int move(long string, int index) {
         return (int) (string >>> (2 * (length(string) - 1 - index))) & 3;
     }
 
-    static Moves.Builder appendTo(Moves.Builder moves, long string) {
+    public static Moves.Builder appendTo(Moves.Builder moves, long string) {
         for (int index = 0; index < length(string); index++) {
             moves.add(MoveOrder.move(move(string, index)));
         }
