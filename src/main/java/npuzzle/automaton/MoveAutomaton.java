@@ -44,18 +44,7 @@ public final class MoveAutomaton {
         return transitions[(state >>> 4 << 2) + move];
     }
 
-    /** The state after a string, or -1 if the string is forbidden. */
-public int after(Moves string) {
-    int state = START;
-    for (int i = 0; i < string.length(); i++) {
-        int move = MoveOrder.number(string.get(i));
-        if ((allowed(state) >> move & 1) == 0) {
-            return -1;
-        }
-        state = after(state, move);
-    }
-    return state;
-}
+    
 
 /** Tells this automaton from others, on any machine. */
 public int fingerprint() {

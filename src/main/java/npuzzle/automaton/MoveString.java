@@ -21,7 +21,11 @@ public final class MoveString {
         return (int) (string >>> (2 * (length(string) - 1 - index))) & 3;
     }
 
-    public static Moves.Builder appendTo(Moves.Builder moves, long string) {
+    public static Moves moves(long string) {
+    return appendTo(new Moves.Builder(), string).build();
+}
+
+public static Moves.Builder appendTo(Moves.Builder moves, long string) {
         for (int index = 0; index < length(string); index++) {
             moves.add(MoveOrder.move(move(string, index)));
         }

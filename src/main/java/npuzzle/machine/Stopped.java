@@ -8,7 +8,9 @@ public final class Stopped extends RuntimeException {
         TIME,
         MEMORY,
         DEPTH,
-        INTERRUPT
+        INTERRUPT,
+/** One part of a proof is done, and the others are not. */
+PART
     }
 
     private final Reason reason;

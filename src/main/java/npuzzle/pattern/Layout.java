@@ -41,7 +41,12 @@ public final class Layout {
         family = upright + "-" + first;
     }
 
-    public Strength strength() {
+    /** The grade under which a long search is quickest. On 5x5 the larger has more views, which save nodes but no time. */
+public static Strength fastest(Size size) {
+    return size.width() == 5 && size.height() == 5 ? Strength.SMALL : Strength.LARGE;
+}
+
+public Strength strength() {
         return strength;
     }
 

@@ -23,7 +23,7 @@ public final class View {
     static final int SLACK = PHASES + 8;
     static final int RANK_BITS = 16;
 
-    private static final int MAX_SLACK = (1 << (Long.SIZE - SLACK)) - 1;
+    
 
     final Table[] tables;
 
@@ -85,6 +85,6 @@ public final class View {
     /** Lets a described board's paths run a number of moves beyond its estimate. */
     static long allowing(long owners, int spareMoves) {
         // A search with more slack than fits would need over 2^60 nodes to get there.
-        return owners | (long) Objects.checkIndex(spareMoves / 2, MAX_SLACK + 1) << SLACK;
+        return owners | (long) Objects.checkIndex(spareMoves / 2, Expander.MAX_SLACK + 1) << SLACK;
     }
 }

@@ -1,5 +1,7 @@
 package npuzzle.search;
 
+import java.nio.file.Path;
+
 import java.util.List;
 import npuzzle.board.Move;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param order the order in which moves are tried
  * @param optimal whether only a path proved shortest will do
  * @param batch whether many puzzles will follow
+ * @param checkpoint the file in which a long proof is recorded
+ * @param part the share of that proof to do
  */
 public record Options(
         @Nullable HeuristicChoice heuristic,
@@ -19,7 +23,7 @@ public record Options(
         int depthLimit,
         boolean automaton,
         boolean optimal,
-        boolean batch) {
+        boolean batch, @Nullable Path checkpoint, Part part) {
 
     public static final int NO_DEPTH_LIMIT = Integer.MAX_VALUE;
 }

@@ -29,17 +29,14 @@ final class Attempt {
         findings = problem.findings();
     }
 
-    /** A given path is offered after the search, which so keeps the credit for one as short. */
+    
     Outcome solve(@Nullable Moves given) {
-        Result.Limit stop = stopOf(() -> {
-            try {
-                settings.algorithm.engine.search(problem);
-            } finally {
-                if (given != null) {
-                    findings.offer(given, new Credit(Algorithm.AUTO.engine));
-                }
-            }
-            if (settings.improveNanos > 0 && !findings.proved()) {
+        if (given != null) {
+    findings.offer(given, new Credit(Algorithm.AUTO.engine));
+}
+Result.Limit stop = stopOf(() -> {
+    settings.algorithm.engine.search(problem);
+    if (settings.improveNanos > 0 && !findings.proved()) {
                 problem.budget().within(settings.improveNanos, () -> ShortPaths.improve(problem));
             }
         });
@@ -84,6 +81,7 @@ final class Attempt {
                 case MEMORY -> Result.Limit.MEMORY;
                 case DEPTH -> Result.Limit.DEPTH;
                 case INTERRUPT -> Result.Limit.INTERRUPT;
+case PART -> Result.Limit.PART;
             };
         } catch (OutOfMemoryError e) {
             return Result.Limit.MEMORY; // engines count their bytes, but others may have filled the heap

@@ -47,6 +47,8 @@ public sealed interface Result {
         /** No path lies within the depth limit. */
         DEPTH,
         /** The calling thread was interrupted. */
-        INTERRUPT
+        INTERRUPT,
+/** One {@link Settings.Builder#part part} of a proof is done, and the answer needs the others. */
+PART
     }
 }

@@ -9,7 +9,7 @@ import java.util.OptionalLong;
  * How a search went.
  *
  * @param algorithm the search that found the path, or the last that ran if there is none. It is {@link Algorithm#AUTO}
- *     only for a path that was given to {@link Solver#attemptFrom} and that no search matched
+ *     only for a path that was given to {@link Solver#attemptFrom} and that no search beat
  * @param heuristic the name of its heuristic, if it has one
  * @param initialEstimate that heuristic's value for the start
  * @param expanded nodes whose children were produced, over all iterations and threads

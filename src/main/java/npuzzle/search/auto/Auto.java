@@ -1,5 +1,8 @@
 package npuzzle.search.auto;
 
+import npuzzle.machine.BadRequest;
+import npuzzle.search.proof.Proof;
+
 import java.util.Set;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.machine.Stopped;
@@ -39,12 +42,27 @@ public final class Auto implements Engine {
             Heuristic exact = problem.tables().named(problem.puzzle().goal(), Strength.SMALL, problem.budget());
             new IdaStar(problem).search(exact, nodes -> true);
         } else if (problem.options().optimal()) {
+    prove(problem);
+} else if (cells <= MAX_CELLS_PROVED) {
+    proveOrSettle(problem);
+} else {
+    ShortPaths.find(problem);
+}
+}
+
+private static void prove(Problem problem) {
+    int cells = problem.puzzle().size().cells();
+    if (cells <= MAX_CELLS_PROVED) {
+        IdaStarEngine.INSTANCE.search(problem);
+    } else if (cells <= Layout.MAX_CELLS) {
+        Proof.search(problem);
+    } else {
+        BadRequest.unless(problem.options().checkpoint() == null, "{checkpoint} is for boards of up to " + Layout.MAX_CELLS + " cells, not " + problem.puzzle().size());
+        ShortPaths.find(problem);
+        if (!problem.findings().proved()) {
             IdaStarEngine.INSTANCE.search(problem);
-        } else if (cells <= MAX_CELLS_PROVED) {
-            proveOrSettle(problem);
-        } else {
-            ShortPaths.find(problem);
         }
+    }
     }
 
     /** Whoever cannot wait for the proof still gets a path. */

@@ -82,7 +82,7 @@ final class Iteration {
             budget.spend(0, 0);
             report(task);
             Moves prefix =
-                    MoveString.appendTo(new Moves.Builder(), prefixes.get(task)).build();
+                    MoveString.moves(prefixes.get(task));
             Moves found = search.search(
                     prefix, bound, automaton, new Meter(budget, nodes -> goOn.test(nodes) && task < firstSolved));
             if (found != null) {

@@ -19,7 +19,7 @@ public final class PatternSearch implements BoundedSearch {
     private static final int FEWEST_AT_ONCE = 16;
 
     private static final int WORK_PER_NODE_AT_ONCE = 512;
-    private static final int ANY_MOVE = 0b1111;
+    
     private static final long NO_PATH = 0;
 
     private final Expander expander;
@@ -68,9 +68,9 @@ public final class PatternSearch implements BoundedSearch {
         return null;
     }
 
-    /** For the meter to ask: every path that comes before this one, and does not begin with it, has been ruled out. */
-    public Moves position() {
-        return after(Expander.trail(stack, top - stride));
+    /** For the meter to ask: every path that comes before this one, and does not begin with it, has been ruled out. Null at the end. */
+    public @Nullable Moves position() {
+return top == floor ? null : after(Expander.trail(stack, top - stride));
     }
 
     private Moves after(long trail) {
@@ -89,7 +89,7 @@ public final class PatternSearch implements BoundedSearch {
         }
         Expander.setTrail(stack, 0, MoveString.EMPTY);
         trailToGoal = trailToGoal == NO_PATH ? NO_PATH : MoveString.EMPTY;
-        for (int due = meter.stride(); top > floor; expand(ANY_MOVE, automaton)) {
+        for (int due = meter.stride(); top > floor; expand(Expander.ANY_MOVE, automaton)) {
             if (generated >= due) {
                 if (!meter.goOn(expanded, generated)) {
                     return false;

@@ -1,0 +1,29 @@
+package npuzzle.search.proof;
+
+import npuzzle.search.Budget;
+import java.util.List;
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.board.Puzzle;
+import npuzzle.pattern.View;
+
+/**
+ * The paths of one puzzle that a search tries.
+ *
+ * @param puzzle as it is seen from the end
+ * @param views the tables, which only cut off paths that cannot keep within a bound
+ */
+record Tree(End end, Puzzle puzzle, List<View> views, MoveAutomaton automaton) {
+    Tree with(MoveAutomaton other) {
+        return new Tree(end, puzzle, views, other);
+    }
+
+    /** About how many nodes a search under a bound expands. */
+    double size(int bound, Budget budget) {
+        return new TreeSampler(puzzle, views, automaton).expansions(bound, budget);
+    }
+
+    /** The same for two searches exactly when they try the same paths, whatever their tables. */
+    String name(int bound) {
+        return end + "/" + bound + "/" + Integer.toHexString(automaton.fingerprint());
+    }
+}
