@@ -1,7 +1,5 @@
 package npuzzle.automaton;
 
-import npuzzle.board.Moves;
-
 import java.util.Arrays;
 
 /**
@@ -44,14 +42,12 @@ public final class MoveAutomaton {
         return transitions[(state >>> 4 << 2) + move];
     }
 
-    
+    /** Tells this automaton from others, on any machine. */
+    public int fingerprint() {
+        return Arrays.hashCode(transitions);
+    }
 
-/** Tells this automaton from others, on any machine. */
-public int fingerprint() {
-    return Arrays.hashCode(transitions);
-}
-
-/** A bit for each move that may follow. */
+    /** A bit for each move that may follow. */
     public static int allowed(int state) {
         return state & 0b1111;
     }

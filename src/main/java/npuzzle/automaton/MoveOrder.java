@@ -2,8 +2,6 @@ package npuzzle.automaton;
 
 import java.util.List;
 import npuzzle.board.Move;
-import npuzzle.board.Size;
-
 
 /**
  * Numbers the moves in the order that IDA* tries them: up, left, right, down. That is the order of Korf's programs and
@@ -22,6 +20,4 @@ public final class MoveOrder {
     public static int number(Move move) {
         return NUMBERS[move.ordinal()];
     }
-
-    
 }

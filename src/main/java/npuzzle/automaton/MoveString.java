@@ -22,10 +22,10 @@ public final class MoveString {
     }
 
     public static Moves moves(long string) {
-    return appendTo(new Moves.Builder(), string).build();
-}
+        return appendTo(new Moves.Builder(), string).build();
+    }
 
-public static Moves.Builder appendTo(Moves.Builder moves, long string) {
+    public static Moves.Builder appendTo(Moves.Builder moves, long string) {
         for (int index = 0; index < length(string); index++) {
             moves.add(MoveOrder.move(move(string, index)));
         }

@@ -43,6 +43,9 @@ final class SolveCommand extends Job {
     @Mixin
     SearchOptions search = new SearchOptions();
 
+    @Mixin
+    ProofOptions proof = new ProofOptions();
+
     @Option(names = "--steps", negatable = true, order = 40, description = "Show each board. Default: up to 25 cells.")
     @Nullable
     Boolean steps;
@@ -71,7 +74,8 @@ final class SolveCommand extends Job {
         search.optimal |= all;
         search.algorithm = observed && search.algorithm == Algorithm.AUTO ? Algorithm.ASTAR : search.algorithm;
         Progress progress = new Progress(terminal.err());
-        Solver solver = new Solver(search.settings(terminal, progress).build());
+        Solver solver =
+                new Solver(proof.applyTo(search.settings(terminal, progress)).build());
         Task.Valid task = input.one(terminal);
         Outcome outcome;
         try (progress) {

@@ -9,8 +9,8 @@ public final class Stopped extends RuntimeException {
         MEMORY,
         DEPTH,
         INTERRUPT,
-/** One part of a proof is done, and the others are not. */
-PART
+        /** One part of a proof is done, and the others are not. */
+        PART
     }
 
     private final Reason reason;

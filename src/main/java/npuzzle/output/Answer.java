@@ -145,7 +145,11 @@ public record Answer(
 
     private Report withDetail(Report report) {
         Result.Limit stopped = stopped();
-        report.put("stopped", stopped == null || stopped == Result.Limit.PART ? null : stopped.name().toLowerCase(Locale.ROOT));
+        report.put(
+                "stopped",
+                stopped == null || stopped == Result.Limit.PART
+                        ? null
+                        : stopped.name().toLowerCase(Locale.ROOT));
         if (outcome == null) {
             return report;
         }

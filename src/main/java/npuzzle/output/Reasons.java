@@ -43,7 +43,7 @@ final class Reasons {
                                 + other;
                     case DEPTH -> "; raise --depth-limit";
                     case INTERRUPT -> "";
-case PART -> "; join the checkpoints of all parts, and run without --part";
+                    case PART -> "; join the checkpoints of all parts, and run without --part";
                 };
     }
 
@@ -54,7 +54,7 @@ case PART -> "; join the checkpoints of all parts, and run without --part";
             case MEMORY -> "the memory ran out";
             case DEPTH -> "the depth limit was reached";
             case INTERRUPT -> "the search was interrupted";
-case PART -> "only this part is done";
+            case PART -> "only this part is done";
         };
     }
 

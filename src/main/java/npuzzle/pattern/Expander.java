@@ -21,12 +21,12 @@ public final class Expander {
     public static final int MAX_PARENTS = Integer.getInteger("batch", 128);
 
     /** The greatest {@link #slack}. */
-public static final int MAX_SLACK = (1 << (Long.SIZE - View.SLACK)) - 1;
+    public static final int MAX_SLACK = (1 << (Long.SIZE - View.SLACK)) - 1;
 
-/** Permits all four moves. */
-public static final int ANY_MOVE = 0b1111;
+    /** Permits all four moves. */
+    public static final int ANY_MOVE = 0b1111;
 
-static final int MAX_CHILDREN = 4 * MAX_PARENTS + 1;
+    static final int MAX_CHILDREN = 4 * MAX_PARENTS + 1;
 
     /** There is one for each cell of the blank and move. */
     static final int MOVE_SLOTS = 128;
@@ -123,20 +123,21 @@ static final int MAX_CHILDREN = 4 * MAX_PARENTS + 1;
     }
 
     /** The children of any number of nodes, in the same order, as a new array. */
-public long[] expandAll(long[] from, MoveAutomaton automaton) {
-    long[] all = new long[2 * from.length];
-    int filled = 0;
-    for (int begin = 0; begin < from.length; begin += parents.length) {
-        int length = expand(from, begin, Math.min(from.length, begin + parents.length), ANY_MOVE, automaton);
-        all = copyChildren(length, all, filled);
-        filled += length;
+    public long[] expandAll(long[] from, MoveAutomaton automaton) {
+        long[] all = new long[2 * from.length];
+        int filled = 0;
+        for (int begin = 0; begin < from.length; begin += parents.length) {
+            int length = expand(from, begin, Math.min(from.length, begin + parents.length), ANY_MOVE, automaton);
+            all = copyChildren(length, all, filled);
+            filled += length;
+        }
+        return Arrays.copyOf(all, filled);
     }
-    return Arrays.copyOf(all, filled);
-}
 
-/** Copies the children to a place in an array, which is returned, or replaced if it is too short. */
+    /** Copies the children to a place in an array, which is returned, or replaced if it is too short. */
     public long[] copyChildren(int length, long[] to, int at) {
-        long[] room = at + length <= to.length ? to : Arrays.copyOf(to, Math.max(at + length, to.length + to.length / 2));
+        long[] room =
+                at + length <= to.length ? to : Arrays.copyOf(to, Math.max(at + length, to.length + to.length / 2));
         System.arraycopy(nodes, 0, room, at, length);
         return room;
     }
@@ -209,7 +210,9 @@ public long[] expandAll(long[] from, MoveAutomaton automaton) {
             int move = child & 3;
             int g = ((int) head >>> G_SHIFT) + 1;
             greatest = Math.max(greatest, g);
-            nodes[node + HEAD] = (long) automaton.after((int) (head >>> STATE_SHIFT), move) << STATE_SHIFT | g << G_SHIFT | neighbours[moveSlot(child)];
+            nodes[node + HEAD] = (long) automaton.after((int) (head >>> STATE_SHIFT), move) << STATE_SHIFT
+                    | g << G_SHIFT
+                    | neighbours[moveSlot(child)];
             long full = -(trail >>> (2 * MoveString.MAX_LENGTH));
             nodes[node + TRAIL] = (trail & full) | (MoveString.plus(trail, move) & ~full);
         }

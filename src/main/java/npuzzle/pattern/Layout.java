@@ -42,11 +42,11 @@ public final class Layout {
     }
 
     /** The grade under which a long search is quickest. On 5x5 the larger has more views, which save nodes but no time. */
-public static Strength fastest(Size size) {
-    return size.width() == 5 && size.height() == 5 ? Strength.SMALL : Strength.LARGE;
-}
+    public static Strength fastest(Size size) {
+        return size.width() == 5 && size.height() == 5 ? Strength.SMALL : Strength.LARGE;
+    }
 
-public Strength strength() {
+    public Strength strength() {
         return strength;
     }
 

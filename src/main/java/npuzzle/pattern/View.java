@@ -23,8 +23,6 @@ public final class View {
     static final int SLACK = PHASES + 8;
     static final int RANK_BITS = 16;
 
-    
-
     final Table[] tables;
 
     /** Where each cell lies once the board is turned. */

@@ -6,7 +6,8 @@ package npuzzle.pattern;
  * depends on a board, for none could be predicted.
  */
 final class ViewFilter {
-    // An entry says where a child's bit is: a record or a word, and below that the region's shift, the rank and the block.
+    // An entry says where a child's bit is: a record or a word, and below that the region's shift, the rank and the
+    // block.
     private static final int RANK_SHIFT = 2;
     private static final int REGION_SHIFT = RANK_SHIFT + View.RANK_BITS;
 
@@ -53,7 +54,10 @@ final class ViewFilter {
         order = longest;
         for (int slot = 0; slot < 4 * view.image.length; slot++) {
             int from = view.image[Math.max(0, neighbours[slot])];
-            slides[slot] = from | view.image[slot / 4] << TO_SHIFT | placements.half(from) << HALF_SHIFT | placements.regionShift(from) << REGION_SHIFT;
+            slides[slot] = from
+                    | view.image[slot / 4] << TO_SHIFT
+                    | placements.half(from) << HALF_SHIFT
+                    | placements.regionShift(from) << REGION_SHIFT;
         }
     }
 

@@ -1,7 +1,6 @@
 package npuzzle.search;
 
 import java.nio.file.Path;
-
 import java.util.List;
 import npuzzle.board.Move;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,9 @@ public record Options(
         int depthLimit,
         boolean automaton,
         boolean optimal,
-        boolean batch, @Nullable Path checkpoint, Part part) {
+        boolean batch,
+        @Nullable Path checkpoint,
+        Part part) {
 
     public static final int NO_DEPTH_LIMIT = Integer.MAX_VALUE;
 }

@@ -100,7 +100,9 @@ public final class TableSupply {
 
     private @Nullable Layout gradeAbove(Heuristic held, Board goal) {
         Strength strength = held instanceof Database database ? database.strength() : null;
-        if (goal.size().cells() > Layout.MAX_CELLS || strength == Strength.LARGE || strength == Layout.fastest(goal.size())) {
+        if (goal.size().cells() > Layout.MAX_CELLS
+                || strength == Strength.LARGE
+                || strength == Layout.fastest(goal.size())) {
             return null;
         }
         Layout next = store.layout(goal, strength == null ? Strength.SMALL : Strength.LARGE);

@@ -29,14 +29,13 @@ final class Attempt {
         findings = problem.findings();
     }
 
-    
     Outcome solve(@Nullable Moves given) {
         if (given != null) {
-    findings.offer(given, new Credit(Algorithm.AUTO.engine));
-}
-Result.Limit stop = stopOf(() -> {
-    settings.algorithm.engine.search(problem);
-    if (settings.improveNanos > 0 && !findings.proved()) {
+            findings.offer(given, new Credit(Algorithm.AUTO.engine));
+        }
+        Result.Limit stop = stopOf(() -> {
+            settings.algorithm.engine.search(problem);
+            if (settings.improveNanos > 0 && !findings.proved()) {
                 problem.budget().within(settings.improveNanos, () -> ShortPaths.improve(problem));
             }
         });
@@ -81,7 +80,7 @@ Result.Limit stop = stopOf(() -> {
                 case MEMORY -> Result.Limit.MEMORY;
                 case DEPTH -> Result.Limit.DEPTH;
                 case INTERRUPT -> Result.Limit.INTERRUPT;
-case PART -> Result.Limit.PART;
+                case PART -> Result.Limit.PART;
             };
         } catch (OutOfMemoryError e) {
             return Result.Limit.MEMORY; // engines count their bytes, but others may have filled the heap

@@ -48,7 +48,7 @@ public sealed interface Result {
         DEPTH,
         /** The calling thread was interrupted. */
         INTERRUPT,
-/** One {@link Settings.Builder#part part} of a proof is done, and the answer needs the others. */
-PART
+        /** One {@link Settings.Builder#part part} of a proof is done, and the answer needs the others. */
+        PART
     }
 }

@@ -1,7 +1,5 @@
 package npuzzle.solver;
 
-import npuzzle.search.Part;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import npuzzle.machine.BadRequest;
 import npuzzle.search.Engine.Ability;
 import npuzzle.search.HeuristicChoice;
 import npuzzle.search.Options;
+import npuzzle.search.Part;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link Solver} works. Immutable. The defaults are those of the command line, except that no file is written. */
@@ -38,7 +37,9 @@ public final class Settings {
                 chosen.depthLimit,
                 chosen.automaton,
                 chosen.optimal,
-                chosen.batch, chosen.checkpoint, chosen.part == null ? Part.WHOLE : chosen.part);
+                chosen.batch,
+                chosen.checkpoint,
+                chosen.part == null ? Part.WHOLE : chosen.part);
         timeLimitNanos = chosen.timeLimitNanos;
         improveNanos = chosen.improveNanos;
         maxNodes = chosen.maxNodes;
@@ -83,8 +84,8 @@ public final class Settings {
         private @Nullable List<Move> order;
         private int depthLimit = Options.NO_DEPTH_LIMIT;
         private boolean automaton = true;
-private @Nullable Path checkpoint;
-private @Nullable Part part;
+        private @Nullable Path checkpoint;
+        private @Nullable Part part;
         private OptionalDouble weight = OptionalDouble.empty();
         private boolean optimal;
         private boolean batch;
@@ -155,22 +156,24 @@ private @Nullable Part part;
         }
 
         /**
- * A file in which an {@link #optimal} search of 17 to 25 cells records its work, and from which it goes on. Smaller boards
- * ignore it. A file that cannot be used throws {@link java.io.UncheckedIOException} from the search.
- */
-public Builder checkpoint(Path file) {
-    checkpoint = file;
-    return this;
-}
+         * A file in which an {@link #optimal} search of 17 to 25 cells records its work, and from which it goes on. Smaller boards
+         * ignore it. A file that cannot be used throws {@link java.io.UncheckedIOException} from the search.
+         */
+        public Builder checkpoint(Path file) {
+            checkpoint = file;
+            return this;
+        }
 
-/** Does one of some shares of a proof, counted from 1. The joined {@link #checkpoint}s of all then give the answer. */
-public Builder part(int number, int count) {
-    BadRequest.unless(number >= 1 && number <= count, "{part} counts from 1 up to the number of parts, so " + number + "/" + count + " is none");
-    part = new Part(number, count);
-    return this;
-}
+        /** Does one of some shares of a proof, counted from 1. The joined {@link #checkpoint}s of all then give the answer. */
+        public Builder part(int number, int count) {
+            BadRequest.unless(
+                    number >= 1 && number <= count,
+                    "{part} counts from 1 up to the number of parts, so " + number + "/" + count + " is none");
+            part = new Part(number, count);
+            return this;
+        }
 
-/** Whether many puzzles will follow, so that boards of up to 9 cells are worth an exact table. */
+        /** Whether many puzzles will follow, so that boards of up to 9 cells are worth an exact table. */
         public Builder batch(boolean batch) {
             this.batch = batch;
             return this;
@@ -236,9 +239,11 @@ public Builder part(int number, int count) {
                 throw new BadRequest(
                         "'" + heuristic.name() + "' does not claim to be admissible, which {optimal} needs");
             }
-            BadRequest.unless(checkpoint == null || (optimal && chosen == Algorithm.AUTO), "{checkpoint} needs {optimal}, and no {algorithm} or {heuristic}");
-BadRequest.unless(part == null || checkpoint != null, "{part} needs a {checkpoint} for its work");
-return new Settings(this);
+            BadRequest.unless(
+                    checkpoint == null || (optimal && chosen == Algorithm.AUTO),
+                    "{checkpoint} needs {optimal}, and no {algorithm} or {heuristic}");
+            BadRequest.unless(part == null || checkpoint != null, "{part} needs a {checkpoint} for its work");
+            return new Settings(this);
         }
 
         private Algorithm impliedAlgorithm() {

@@ -1,10 +1,8 @@
 package npuzzle.search.auto;
 
-import npuzzle.machine.BadRequest;
-import npuzzle.search.proof.Proof;
-
 import java.util.Set;
 import npuzzle.heuristic.Heuristic;
+import npuzzle.machine.BadRequest;
 import npuzzle.machine.Stopped;
 import npuzzle.pattern.Layout;
 import npuzzle.pattern.Strength;
@@ -15,6 +13,7 @@ import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.graph.BestFirst;
 import npuzzle.search.idastar.IdaStar;
 import npuzzle.search.idastar.IdaStarEngine;
+import npuzzle.search.proof.Proof;
 import npuzzle.search.rows.RowsEngine;
 
 /** A shortest path on a small board. On a larger one, a shortest path if a short search proves it, else a short one. */
@@ -42,27 +41,30 @@ public final class Auto implements Engine {
             Heuristic exact = problem.tables().named(problem.puzzle().goal(), Strength.SMALL, problem.budget());
             new IdaStar(problem).search(exact, nodes -> true);
         } else if (problem.options().optimal()) {
-    prove(problem);
-} else if (cells <= MAX_CELLS_PROVED) {
-    proveOrSettle(problem);
-} else {
-    ShortPaths.find(problem);
-}
-}
-
-private static void prove(Problem problem) {
-    int cells = problem.puzzle().size().cells();
-    if (cells <= MAX_CELLS_PROVED) {
-        IdaStarEngine.INSTANCE.search(problem);
-    } else if (cells <= Layout.MAX_CELLS) {
-        Proof.search(problem);
-    } else {
-        BadRequest.unless(problem.options().checkpoint() == null, "{checkpoint} is for boards of up to " + Layout.MAX_CELLS + " cells, not " + problem.puzzle().size());
-        ShortPaths.find(problem);
-        if (!problem.findings().proved()) {
-            IdaStarEngine.INSTANCE.search(problem);
+            prove(problem);
+        } else if (cells <= MAX_CELLS_PROVED) {
+            proveOrSettle(problem);
+        } else {
+            ShortPaths.find(problem);
         }
     }
+
+    private static void prove(Problem problem) {
+        int cells = problem.puzzle().size().cells();
+        if (cells <= MAX_CELLS_PROVED) {
+            IdaStarEngine.INSTANCE.search(problem);
+        } else if (cells <= Layout.MAX_CELLS) {
+            Proof.search(problem);
+        } else {
+            BadRequest.unless(
+                    problem.options().checkpoint() == null,
+                    "{checkpoint} is for boards of up to " + Layout.MAX_CELLS + " cells, not "
+                            + problem.puzzle().size());
+            ShortPaths.find(problem);
+            if (!problem.findings().proved()) {
+                IdaStarEngine.INSTANCE.search(problem);
+            }
+        }
     }
 
     /** Whoever cannot wait for the proof still gets a path. */

@@ -1,8 +1,8 @@
 package npuzzle.search.beam;
 
-import npuzzle.search.Grid;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
+import npuzzle.search.Grid;
 
 /** Tells how promising the beginning of a path is, by the beam's guide. */
 public final class Prospects {

@@ -1,10 +1,9 @@
 package npuzzle.search.idastar;
 
-import npuzzle.automaton.Duplicates;
-import npuzzle.automaton.MoveAutomaton;
-
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import npuzzle.automaton.Duplicates;
+import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Size;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;

@@ -1,7 +1,6 @@
 package npuzzle.search.idastar;
 
 import npuzzle.automaton.MoveAutomaton;
-
 import npuzzle.board.Moves;
 import org.jspecify.annotations.Nullable;
 

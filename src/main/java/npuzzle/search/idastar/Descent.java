@@ -1,7 +1,6 @@
 package npuzzle.search.idastar;
 
 import npuzzle.automaton.MoveOrder;
-
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.ExactTable;

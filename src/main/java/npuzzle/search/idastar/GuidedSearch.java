@@ -1,10 +1,9 @@
 package npuzzle.search.idastar;
 
-import npuzzle.automaton.MoveAutomaton;
-import npuzzle.automaton.MoveOrder;
-
 import java.util.Arrays;
 import java.util.function.Predicate;
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.automaton.MoveOrder;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;

@@ -1,11 +1,10 @@
 package npuzzle.search.idastar;
 
-import npuzzle.automaton.MoveAutomaton;
-
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
+import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.heuristic.Heuristic;

@@ -1,14 +1,13 @@
 package npuzzle.search.idastar;
 
-import npuzzle.automaton.MoveAutomaton;
-import npuzzle.automaton.MoveOrder;
-import npuzzle.automaton.MoveString;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.automaton.MoveOrder;
+import npuzzle.automaton.MoveString;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.search.Budget;
@@ -81,8 +80,7 @@ final class Iteration {
         if (task < firstSolved && goOn.test(0)) {
             budget.spend(0, 0);
             report(task);
-            Moves prefix =
-                    MoveString.moves(prefixes.get(task));
+            Moves prefix = MoveString.moves(prefixes.get(task));
             Moves found = search.search(
                     prefix, bound, automaton, new Meter(budget, nodes -> goOn.test(nodes) && task < firstSolved));
             if (found != null) {

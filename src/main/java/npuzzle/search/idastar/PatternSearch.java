@@ -1,14 +1,14 @@
 package npuzzle.search.idastar;
 
-import npuzzle.pattern.Expander;
 import java.util.List;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.automaton.MoveOrder;
 import npuzzle.automaton.MoveString;
 import npuzzle.board.Moves;
-import org.jspecify.annotations.Nullable;
 import npuzzle.board.Puzzle;
+import npuzzle.pattern.Expander;
 import npuzzle.pattern.View;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Depth-first search under pattern databases. It takes several nodes off its stack at once, for the {@link Expander} to
@@ -19,7 +19,7 @@ public final class PatternSearch implements BoundedSearch {
     private static final int FEWEST_AT_ONCE = 16;
 
     private static final int WORK_PER_NODE_AT_ONCE = 512;
-    
+
     private static final long NO_PATH = 0;
 
     private final Expander expander;
@@ -70,7 +70,7 @@ public final class PatternSearch implements BoundedSearch {
 
     /** For the meter to ask: every path that comes before this one, and does not begin with it, has been ruled out. Null at the end. */
     public @Nullable Moves position() {
-return top == floor ? null : after(Expander.trail(stack, top - stride));
+        return top == floor ? null : after(Expander.trail(stack, top - stride));
     }
 
     private Moves after(long trail) {

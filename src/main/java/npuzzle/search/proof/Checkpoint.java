@@ -2,21 +2,21 @@ package npuzzle.search.proof;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import npuzzle.search.beam.BeamEngine;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import npuzzle.board.Moves;
 import npuzzle.search.Credit;
 import npuzzle.search.Engine;
 import npuzzle.search.Findings;
-import java.util.HashMap;
+import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.IdaStarEngine;
-import java.util.List;
-import java.util.Map;
-import npuzzle.board.Moves;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import npuzzle.search.rows.RowsEngine;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of one proof from earlier runs, and where this run records more. Each fact is true by itself, whatever
@@ -39,21 +39,30 @@ final class Checkpoint implements AutoCloseable {
     }
 
     Optional<End> end() {
-        return facts("end").map(words -> words[0].equals(End.GOAL.toString()) ? End.GOAL : End.START).findFirst();
+        return facts("end")
+                .map(words -> words[0].equals(End.GOAL.toString()) ? End.GOAL : End.START)
+                .findFirst();
     }
 
     int lowerBound() {
-        return facts("bound").mapToInt(words -> Integer.parseInt(words[0])).max().orElse(0);
+        return facts("bound")
+                .mapToInt(words -> Integer.parseInt(words[0]))
+                .max()
+                .orElse(0);
     }
 
     /** The first of the shortest that are recorded. */
     Optional<Findings.Found> path() {
-        return facts("path").map(Checkpoint::found).min(Comparator.comparingInt(found -> found.path().length()));
+        return facts("path")
+                .map(Checkpoint::found)
+                .min(Comparator.comparingInt(found -> found.path().length()));
     }
 
     /** The expansions of earlier runs in a tree. */
     double work(String tree) {
-        return facts("work " + tree).mapToDouble(words -> Double.parseDouble(words[0])).sum();
+        return facts("work " + tree)
+                .mapToDouble(words -> Double.parseDouble(words[0]))
+                .sum();
     }
 
     void record(End end) {
@@ -69,7 +78,9 @@ final class Checkpoint implements AutoCloseable {
     /** A path that the user gave has no finder here, and comes with the command again. */
     void record(Findings.Found found) {
         Credit credit = found.credit();
-        String guide = credit.initialEstimate().isPresent() ? " " + credit.heuristic() + " " + credit.initialEstimate().getAsInt() : "";
+        String guide = credit.initialEstimate().isPresent()
+                ? " " + credit.heuristic() + " " + credit.initialEstimate().getAsInt()
+                : "";
         FINDERS.forEach((name, engine) -> {
             if (engine.equals(credit.engine())) {
                 append(List.of("path " + found.path() + " " + name + guide));
@@ -126,8 +137,13 @@ final class Checkpoint implements AutoCloseable {
         private Page(String tree, long expanded) {
             this.tree = tree;
             expandedAtFlush = expanded;
-            clearedBefore = facts("clear " + tree).flatMap(Arrays::stream).mapToLong(word -> Long.parseLong(word, RADIX)).sorted().toArray();
-            facts("reached " + tree).forEach(words -> positions.put(Long.parseLong(words[0], RADIX), Moves.parse(words[1])));
+            clearedBefore = facts("clear " + tree)
+                    .flatMap(Arrays::stream)
+                    .mapToLong(word -> Long.parseLong(word, RADIX))
+                    .sorted()
+                    .toArray();
+            facts("reached " + tree)
+                    .forEach(words -> positions.put(Long.parseLong(words[0], RADIX), Moves.parse(words[1])));
             facts("found " + tree).forEach(words -> paths.put(Long.parseLong(words[0], RADIX), Moves.parse(words[1])));
         }
 
@@ -135,11 +151,13 @@ final class Checkpoint implements AutoCloseable {
             return Arrays.binarySearch(clearedBefore, subtree) >= 0;
         }
 
-        @Nullable Moves positionIn(long subtree) {
+        @Nullable
+        Moves positionIn(long subtree) {
             return positions.get(subtree);
         }
 
-        @Nullable Moves pathIn(long subtree) {
+        @Nullable
+        Moves pathIn(long subtree) {
             return paths.get(subtree);
         }
 

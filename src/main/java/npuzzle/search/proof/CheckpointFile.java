@@ -1,22 +1,22 @@
 package npuzzle.search.proof;
 
+import java.io.BufferedReader;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import npuzzle.machine.BadRequest;
-import java.io.BufferedReader;
-import java.util.function.Consumer;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
-import java.nio.file.Files;
 import java.util.HexFormat;
-import java.io.IOException;
-import java.io.InputStreamReader;
 import java.util.List;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import npuzzle.board.Puzzle;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
+import npuzzle.machine.BadRequest;
 
 /**
  * Facts about one puzzle, as lines of text that are only ever appended. Each line stands alone: it has the format's
@@ -80,7 +80,8 @@ final class CheckpointFile implements AutoCloseable {
         BadRequest.unless(Files.isRegularFile(file), "{checkpoint} needs a file, which " + file + " is not");
         int passedOver = 0;
         boolean ours = false;
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(new FileInputStream(file.toFile()), StandardCharsets.ISO_8859_1))) {
+        try (BufferedReader lines = new BufferedReader(
+                new InputStreamReader(new FileInputStream(file.toFile()), StandardCharsets.ISO_8859_1))) {
             for (String text = lines.readLine(); text != null; text = lines.readLine()) {
                 // A line that was cut has no line end, so the next begins in the middle of it.
                 for (String line : text.split("(?=" + MAGIC + ")", -1)) {
@@ -89,7 +90,9 @@ final class CheckpointFile implements AutoCloseable {
                 }
             }
         }
-        BadRequest.unless(ours || passedOver == 0, file + " holds something other than a checkpoint; give {checkpoint} a new file");
+        BadRequest.unless(
+                ours || passedOver == 0,
+                file + " holds something other than a checkpoint; give {checkpoint} a new file");
         return passedOver;
     }
 
@@ -100,7 +103,8 @@ final class CheckpointFile implements AutoCloseable {
 
     private String line(String fact) {
         try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest((subject + fact).getBytes(StandardCharsets.UTF_8));
+            byte[] digest =
+                    MessageDigest.getInstance("SHA-256").digest((subject + fact).getBytes(StandardCharsets.UTF_8));
             return MAGIC + VERSION + HexFormat.of().formatHex(digest, 0, DIGEST_BYTES) + " " + fact;
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e); // every JVM has it

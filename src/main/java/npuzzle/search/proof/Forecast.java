@@ -35,11 +35,17 @@ final class Forecast implements AutoCloseable {
         double secondsLeft = (expected - done) * seconds / done;
         if (!noted && seconds + secondsLeft > SECONDS_WORTH_A_NOTE) {
             noted = true;
-            budget.machine().notes().accept("this proof will take about " + time(LIKELY_SHARE * secondsLeft) + ", or up to "
-                    + time(secondsLeft) + " if no shorter path turns up; "
-                    + (recorded ? "with its --checkpoint it can be stopped and go on" : "--checkpoint FILE lets it be stopped and go on"));
+            budget.machine()
+                    .notes()
+                    .accept("this proof will take about " + time(LIKELY_SHARE * secondsLeft) + ", or up to "
+                            + time(secondsLeft) + " if no shorter path turns up; "
+                            + (recorded
+                                    ? "with its --checkpoint it can be stopped and go on"
+                                    : "--checkpoint FILE lets it be stopped and go on"));
         }
-        budget.machine().progress().accept("bound " + bound + ", up to " + time(secondsLeft) + " more", done / expected);
+        budget.machine()
+                .progress()
+                .accept("bound " + bound + ", up to " + time(secondsLeft) + " more", done / expected);
     }
 
     @Override

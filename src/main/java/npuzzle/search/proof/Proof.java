@@ -1,23 +1,23 @@
 package npuzzle.search.proof;
 
-import npuzzle.search.beam.BeamEngine;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import npuzzle.board.Moves;
+import npuzzle.machine.Stopped;
+import npuzzle.pattern.Expander;
+import npuzzle.pattern.Layout;
 import npuzzle.search.Budget;
 import npuzzle.search.Credit;
-import npuzzle.pattern.Expander;
 import npuzzle.search.Findings;
+import npuzzle.search.Part;
+import npuzzle.search.Problem;
+import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.IdaStar;
 import npuzzle.search.idastar.IdaStarEngine;
-import npuzzle.pattern.Layout;
-import java.util.Map;
-import npuzzle.board.Moves;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import npuzzle.search.Part;
-import java.nio.file.Path;
-import npuzzle.search.Problem;
 import npuzzle.search.rows.RowsEngine;
-import npuzzle.machine.Stopped;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A shortest path on a board too large for plain IDA*: it begins from a beam's path, and searches only for a shorter one. */
 public final class Proof {
@@ -49,7 +49,13 @@ public final class Proof {
     /** For a board that has tables. */
     public static void search(Problem problem) {
         Path file = problem.options().checkpoint();
-        try (Checkpoint checkpoint = new Checkpoint(file == null ? null : new CheckpointFile(file, problem.puzzle(), problem.budget().machine().notes()))) {
+        try (Checkpoint checkpoint = new Checkpoint(
+                file == null
+                        ? null
+                        : new CheckpointFile(
+                                file,
+                                problem.puzzle(),
+                                problem.budget().machine().notes()))) {
             new Proof(problem, checkpoint).run();
         }
     }
@@ -94,7 +100,8 @@ public final class Proof {
     }
 
     private @Nullable Tree fetch(End end) {
-        findings.begin(IdaStarEngine.INSTANCE).guidedBy(Layout.fastest(problem.puzzle().size()).heuristicName());
+        findings.begin(IdaStarEngine.INSTANCE)
+                .guidedBy(Layout.fastest(problem.puzzle().size()).heuristicName());
         Tree tree = survey.tree(end);
         if (tree == null && checkpoint.recorded()) {
             throw new Stopped(Stopped.Reason.MEMORY); // plain IDA* would record nothing, and know no parts
@@ -127,7 +134,13 @@ public final class Proof {
                 int bound = size.getKey();
                 if (bound < findings.path().length()) {
                     long[] subtrees = Subtrees.inOrderOfPromise(tree, bound, size.getValue(), budget);
-                    Sweep sweep = new Sweep(tree, bound, subtrees, budget, checkpoint.page(tree.name(bound), budget.expanded()), forecast);
+                    Sweep sweep = new Sweep(
+                            tree,
+                            bound,
+                            subtrees,
+                            budget,
+                            checkpoint.page(tree.name(bound), budget.expanded()),
+                            forecast);
                     finished &= credit.pass(bound, budget, () -> sweep(sweep, tree.end(), credit));
                     if (finished && sweep.path() == null) {
                         findings.prove(bound + 2);

@@ -1,9 +1,9 @@
 package npuzzle.search.proof;
 
 import java.util.Arrays;
-import npuzzle.search.Budget;
-import npuzzle.pattern.Expander;
 import npuzzle.automaton.MoveString;
+import npuzzle.pattern.Expander;
+import npuzzle.search.Budget;
 import npuzzle.search.beam.Prospects;
 
 /** One bound's tree, cut at one depth. A subtree is named by the moves that lead to it, as a {@link MoveString}. */
@@ -35,7 +35,9 @@ final class Subtrees {
     private static long[] cut(Tree tree, int bound, int wanted) {
         Expander expander = new Expander(tree.puzzle(), tree.views());
         long[] nodes = expander.root(bound);
-        for (int depth = 0; depth < Math.min(bound, MoveString.MAX_LENGTH) && nodes.length / expander.stride() < wanted; depth++) {
+        for (int depth = 0;
+                depth < Math.min(bound, MoveString.MAX_LENGTH) && nodes.length / expander.stride() < wanted;
+                depth++) {
             nodes = expander.expandAll(nodes, tree.automaton());
         }
         long[] prefixes = new long[nodes.length / expander.stride()];

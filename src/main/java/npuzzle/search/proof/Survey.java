@@ -1,13 +1,13 @@
 package npuzzle.search.proof;
 
-import npuzzle.search.beam.BeamEngine;
-import npuzzle.pattern.Database;
-import npuzzle.search.Findings;
-import npuzzle.pattern.Layout;
-import org.jspecify.annotations.Nullable;
-import npuzzle.search.Problem;
 import npuzzle.board.Puzzle;
+import npuzzle.pattern.Database;
+import npuzzle.pattern.Layout;
 import npuzzle.pattern.Strength;
+import npuzzle.search.Findings;
+import npuzzle.search.Problem;
+import npuzzle.search.beam.BeamEngine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What comes before a long proof: a path from the beam, and the choice of tree. Each step is taken only if the proof looks
@@ -34,13 +34,18 @@ final class Survey {
     }
 
     /** The tree from an end, or null if its tables do not fit in memory. */
-    @Nullable Tree tree(End end) {
+    @Nullable
+    Tree tree(End end) {
         Puzzle puzzle = end.orient(problem.puzzle());
         Strength strength = Layout.fastest(puzzle.size());
         if (!(problem.tables().named(puzzle.goal(), strength, problem.budget()) instanceof Database database)) {
             return null;
         }
-        return new Tree(end, puzzle, database.views(), problem.automata().get(puzzle.size(), SAMPLING_AUTOMATON, problem.budget()));
+        return new Tree(
+                end,
+                puzzle,
+                database.views(),
+                problem.automata().get(puzzle.size(), SAMPLING_AUTOMATON, problem.budget()));
     }
 
     /** Shortens the path in hand, and returns the cheaper end's tree. */

@@ -1,15 +1,15 @@
 package npuzzle.search.proof;
 
-import npuzzle.search.Budget;
+import java.util.Objects;
 import java.util.stream.IntStream;
-import npuzzle.search.idastar.Meter;
 import npuzzle.automaton.MoveOrder;
 import npuzzle.automaton.MoveString;
 import npuzzle.board.Moves;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import npuzzle.search.Budget;
 import npuzzle.search.Part;
+import npuzzle.search.idastar.Meter;
 import npuzzle.search.idastar.PatternSearch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search of one tree under one bound. Threads take its subtrees in order, and a path counts only once every earlier
@@ -92,7 +92,8 @@ final class Sweep {
             rank = next;
             budget.spend(0, 0);
             Moves prefix = MoveString.moves(subtrees[rank]);
-            Moves found = searchFrom(Objects.requireNonNullElse(page.positionIn(subtrees[rank]), prefix), prefix.length());
+            Moves found =
+                    searchFrom(Objects.requireNonNullElse(page.positionIn(subtrees[rank]), prefix), prefix.length());
             if (found != null) {
                 page.found(subtrees[rank], found);
                 solved(rank, found);
@@ -106,8 +107,13 @@ final class Sweep {
         private @Nullable Moves searchFrom(Moves position, int rootDepth) {
             Moves found = search.search(position, bound, tree.automaton(), meter);
             for (int depth = position.length() - 1; depth >= rootDepth; depth--) {
-                for (int move = MoveOrder.number(position.get(depth)) + 1; move < 4 && found == null && rank < firstSolved; move++) {
-                    Moves sibling = new Moves.Builder().add(position.slice(0, depth)).add(MoveOrder.move(move)).build();
+                for (int move = MoveOrder.number(position.get(depth)) + 1;
+                        move < 4 && found == null && rank < firstSolved;
+                        move++) {
+                    Moves sibling = new Moves.Builder()
+                            .add(position.slice(0, depth))
+                            .add(MoveOrder.move(move))
+                            .build();
                     found = search.search(sibling, bound, tree.automaton(), meter);
                 }
             }

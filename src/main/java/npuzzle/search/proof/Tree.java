@@ -1,10 +1,10 @@
 package npuzzle.search.proof;
 
-import npuzzle.search.Budget;
 import java.util.List;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.View;
+import npuzzle.search.Budget;
 
 /**
  * The paths of one puzzle that a search tries.

@@ -1,13 +1,13 @@
 package npuzzle.search.proof;
 
 import java.util.Arrays;
-import npuzzle.search.Budget;
-import npuzzle.pattern.Expander;
 import java.util.List;
+import java.util.Random;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Puzzle;
-import java.util.Random;
+import npuzzle.pattern.Expander;
 import npuzzle.pattern.View;
+import npuzzle.search.Budget;
 
 /**
  * Estimates the size of a search tree by stratified sampling, after Chen. It goes down one depth at a time. Of the nodes

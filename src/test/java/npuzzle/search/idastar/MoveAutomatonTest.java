@@ -1,8 +1,5 @@
 package npuzzle.search.idastar;
 
-import npuzzle.automaton.MoveAutomaton;
-import npuzzle.automaton.MoveOrder;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -10,6 +7,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import npuzzle.Oracle;
 import npuzzle.Solving;
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.automaton.MoveOrder;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Size;
