@@ -10,6 +10,7 @@ import npuzzle.board.Puzzle;
 import npuzzle.heuristic.HeuristicException;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.machine.Stopped;
+import npuzzle.search.Budget;
 import npuzzle.search.Credit;
 import npuzzle.search.Findings;
 import npuzzle.search.Problem;
@@ -69,7 +70,7 @@ final class Attempt {
         }
     }
 
-    private static Result.@Nullable Limit stopOf(Runnable search) {
+    static Result.@Nullable Limit stopOf(Runnable search) {
         try {
             search.run();
             return null;
@@ -113,14 +114,18 @@ final class Attempt {
     }
 
     private Statistics statistics(Credit credit) {
+        return statistics(credit, problem.budget());
+    }
+
+    static Statistics statistics(Credit credit, Budget budget) {
         Credit.Held held = credit.held();
         return new Statistics(
                 Algorithm.of(credit.engine()),
                 Optional.ofNullable(credit.heuristic()),
                 credit.initialEstimate(),
-                problem.budget().expanded(),
-                problem.budget().generated(),
+                budget.expanded(),
+                budget.generated(),
                 held == null ? OptionalLong.empty() : OptionalLong.of(held.nodes()),
-                Duration.ofNanos(problem.budget().searchNanos()));
+                Duration.ofNanos(budget.searchNanos()));
     }
 }

@@ -2,6 +2,8 @@ package npuzzle.solver;
 
 import java.util.function.Consumer;
 import npuzzle.board.Board;
+import npuzzle.board.LoosePuzzle;
+import npuzzle.board.Metric;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.heuristic.Heuristic;
@@ -39,8 +41,10 @@ public final class Solver {
 
     private final Settings settings;
     private final Machine machine;
+    private final TableStore store;
     private final TableSupply tables;
     private final Automata automata = new Automata();
+    private @Nullable Variants variants;
 
     public Solver(Settings settings) {
         this.settings = settings;
@@ -49,8 +53,8 @@ public final class Solver {
                 new Memory(settings.maxMemory),
                 settings.listener::note,
                 settings.listener::progress);
-        tables = new TableSupply(
-                new TableStore(machine, settings.cache == null ? null : new TableFiles(settings.cache)));
+        store = new TableStore(machine, settings.cache == null ? null : new TableFiles(settings.cache));
+        tables = new TableSupply(store);
     }
 
     /**
@@ -63,7 +67,27 @@ public final class Solver {
         return attempt(puzzle).result();
     }
 
-    /** As {@link #solve}, with more about the search, such as whether it was cut short. */
+    /**
+     * Solves a puzzle in a metric. In the multi-tile metric the path is shortest on up to 16 cells, and short above that.
+     *
+     * @throws IllegalArgumentException if, in the multi-tile metric, the settings choose a search or ask to improve a path,
+     *     or are optimal on a larger board
+     */
+    public VariantResult solve(Puzzle puzzle, Metric metric) {
+        return metric == Metric.MULTI ? variants().multiTile(puzzle) : VariantResult.of(attempt(puzzle));
+    }
+
+    /**
+     * Solves a puzzle with alike tiles or a partial goal. The path is shortest on up to 12 cells, and on up to 25 where at
+     * most five tiles have a label that the goal names. Otherwise it may be only short.
+     *
+     * @throws IllegalArgumentException if the settings choose a search, or are optimal on a board of over 25 cells
+     */
+    public VariantResult solve(LoosePuzzle puzzle) {
+        return variants().loose(puzzle);
+    }
+
+    /** As {@link #solve(Puzzle)}, with more about the search, such as whether it was cut short. */
     public Outcome attempt(Puzzle puzzle) {
         return puzzle.solvable() ? begin(puzzle, null).solve(null) : unsolvable(puzzle);
     }
@@ -136,9 +160,20 @@ public final class Solver {
 
     private Attempt begin(Puzzle puzzle, @Nullable Observer observer) {
         Budget budget = new Budget(machine, settings.maxNodes, settings.timeLimitNanos);
-        return new Attempt(
-                new Problem(puzzle, settings.options, observer, budget, new Findings(puzzle), tables, automata),
-                settings);
+        return new Attempt(problem(puzzle, observer, budget), settings);
+    }
+
+    private Problem problem(Puzzle puzzle, @Nullable Observer observer, Budget budget) {
+        return new Problem(puzzle, settings.options, observer, budget, new Findings(puzzle), tables, automata);
+    }
+
+    /** Made on first use, so that an ordinary puzzle loads none of their classes. */
+    private synchronized Variants variants() {
+        if (variants == null) {
+            variants =
+                    new Variants(settings, machine, store.maker(), (puzzle, budget) -> problem(puzzle, null, budget));
+        }
+        return variants;
     }
 
     private static Outcome unsolvable(Puzzle puzzle) {

@@ -169,7 +169,8 @@ final class Arrangements {
         return colours <= 4 ? 2 : colours <= 16 ? 4 : Byte.SIZE;
     }
 
-    private static int[] counts(byte[] row) {
+    /** How many tiles of a row have each colour. */
+    static int[] counts(byte[] row) {
         int[] counts = new int[1];
         for (byte colour : row) {
             counts = colour < counts.length ? counts : Arrays.copyOf(counts, colour + 1);

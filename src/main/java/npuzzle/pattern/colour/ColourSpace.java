@@ -4,7 +4,7 @@ import java.util.function.IntConsumer;
 import npuzzle.board.Size;
 
 /** A puzzle whose tiles are told apart only by colour, as a graph of numbered entries. A table holds their distances. */
-public sealed interface ColourSpace permits LineSpace {
+public sealed interface ColourSpace permits LineSpace, TileSpace {
     Size size();
 
     /** A name that no other space has, fit for a file. */

@@ -1,21 +1,21 @@
 package npuzzle.pattern.colour;
 
-import java.util.function.DoubleConsumer;
-import npuzzle.machine.Workers;
-
-/** The distance of each entry of a space from its goal. Telling fewer tiles apart never lengthens a path, so each is a lower bound. */
+/**
+ * The distance of each entry of a space from its goal. Telling fewer tiles apart never lengthens a path, so each is a
+ * lower bound for the real puzzle.
+ */
 public final class ColourTable {
-    private final byte[] distances;
+    /** The name that records give to a search's tables. */
+    public static final String HEURISTIC = "colour-tables";
 
-    ColourTable(byte[] distances) {
-        this.distances = distances;
-    }
+    private final long[] words;
 
-    public static ColourTable build(ColourSpace space, Workers workers, DoubleConsumer progress) {
-        return new ColourTable(new ColourTableBuilder(space).build(workers, progress));
+    /** From what a {@link ColourRecipe} makes. */
+    public ColourTable(long[] words) {
+        this.words = words;
     }
 
     public int distance(int entry) {
-        return distances[entry] & 0xFF;
+        return (int) (words[entry >>> 3] >>> ((entry & 7) * Byte.SIZE)) & 0xFF;
     }
 }

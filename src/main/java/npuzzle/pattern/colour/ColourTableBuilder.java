@@ -15,7 +15,7 @@ import npuzzle.machine.Workers;
  */
 final class ColourTableBuilder {
     /** The distance of an entry that is at least this far, or out of reach. */
-    static final int FAR = 255;
+    private static final int FAR = 255;
 
     private static final VarHandle EIGHT_ENTRIES =
             MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -28,18 +28,13 @@ final class ColourTableBuilder {
     private final byte[] table;
     private final AtomicLong expanded = new AtomicLong();
 
-    ColourTableBuilder(ColourSpace space) {
+    /** The table has a byte for each entry, and is a whole number of longs. */
+    ColourTableBuilder(ColourSpace space, byte[] table) {
         this.space = space;
-        table = new byte[bytes(space)];
+        this.table = table;
     }
 
-    /** A byte for each entry, filled up to whole words. */
-    static int bytes(ColourSpace space) {
-        return (space.entries() + 7) & -8;
-    }
-
-    /** The progress gets the share that is done, and may throw to give up. */
-    byte[] build(Workers workers, DoubleConsumer progress) {
+    void build(Workers workers, DoubleConsumer progress) {
         Arrays.fill(table, (byte) FAR);
         space.goals(entry -> table[entry] = 0);
         long before = -1;
@@ -48,7 +43,6 @@ final class ColourTableBuilder {
             int round = distance;
             workers.forEach((table.length - 1) / ENTRIES_IN_A_TASK + 1, () -> new Expander(round, progress));
         }
-        return table;
     }
 
     /** One thread's part in one round. */

@@ -29,11 +29,6 @@ public final class LineSpace implements ColourSpace {
         columns = new Lines(arrangements.count() * size.height(), size.width(), size.height());
     }
 
-    /** The entries that a space would have. */
-    public static double entries(Size size, byte[] goal) {
-        return Arrangements.count(goal) * (size.width() + size.height());
-    }
-
     @Override
     public Size size() {
         return size;
@@ -43,7 +38,7 @@ public final class LineSpace implements ColourSpace {
     public String name() {
         StringBuilder name = new StringBuilder().append(size).append("-multi-");
         for (byte colour : goal) {
-            name.append(Character.forDigit(colour, Character.MAX_RADIX));
+            name.append(Character.forDigit(colour, 16));
         }
         return name.append('-').append(goalRow).toString();
     }

@@ -1,5 +1,6 @@
 package npuzzle.search.multi;
 
+import java.util.List;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
@@ -41,7 +42,18 @@ final class Ending {
         return blankLine(puzzle.start(), row);
     }
 
-    /** The start's colours along the rows or the columns of the turned board, or of its mirror image. */
+    /** No path with this ending is shorter, of those that begin along a row of the turned board or along a column. */
+    int estimate(List<LineView> views, boolean row) {
+        int turns = 0;
+        for (LineView view : views) {
+            int line = view.mirrored() && !row ? size.width() - 1 - startLine(row) : startLine(row);
+            turns = Math.max(
+                    turns, view.table().distance(view.space().lines(row).entry(startOrder(view, row), line)));
+        }
+        return turns + 1;
+    }
+
+    /** The start's colours along the rows or the columns of the turned board, as a view sees them. */
     long startOrder(LineView view, boolean rows) {
         LineSpace space = view.space();
         boolean mirrored = view.mirrored();

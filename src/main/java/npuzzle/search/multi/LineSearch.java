@@ -1,5 +1,6 @@
 package npuzzle.search.multi;
 
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import npuzzle.board.Moves;
 import npuzzle.pattern.colour.ColourTable;
@@ -44,11 +45,11 @@ final class LineSearch {
 
         int count;
 
-        Level(int turnsLeft, int parentsAtOnce) {
+        Level(int turnsLeft) {
             this.turnsLeft = turnsLeft;
             rows = turnsLeft % 2 == 0;
             width = rows ? ending.size().height() : ending.size().width();
-            lines = new int[parentsAtOnce * width];
+            lines = new int[EXPANDED_AT_ONCE * width];
             parents = new int[lines.length];
             kept = new int[lines.length];
             orders = new long[views.length][lines.length];
@@ -79,13 +80,13 @@ final class LineSearch {
         }
     }
 
-    LineSearch(Ending ending, LineView[] views, int length, Budget budget) {
+    LineSearch(Ending ending, List<LineView> views, int length, Budget budget) {
         this.ending = ending;
-        this.views = views;
+        this.views = views.toArray(new LineView[0]);
         this.budget = budget;
         levels = new Level[length];
         for (int depth = 0; depth < length; depth++) {
-            levels[depth] = new Level(length - 1 - depth, EXPANDED_AT_ONCE);
+            levels[depth] = new Level(length - 1 - depth);
         }
         entries = new int
                 [EXPANDED_AT_ONCE

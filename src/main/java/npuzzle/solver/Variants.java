@@ -1,0 +1,78 @@
+package npuzzle.solver;
+
+import java.util.function.BiFunction;
+import npuzzle.board.LoosePuzzle;
+import npuzzle.board.Metric;
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+import npuzzle.machine.BadRequest;
+import npuzzle.machine.Machine;
+import npuzzle.pattern.TableMaker;
+import npuzzle.search.Budget;
+import npuzzle.search.Findings;
+import npuzzle.search.Problem;
+import npuzzle.search.auto.ShortPaths;
+import npuzzle.search.loose.KindView;
+import npuzzle.search.loose.Loose;
+import npuzzle.search.multi.LineView;
+import npuzzle.search.multi.MultiTile;
+import npuzzle.search.variant.Ladders;
+import npuzzle.search.variant.Variant;
+import npuzzle.search.variant.VariantPlan;
+import npuzzle.search.variant.VariantProblem;
+
+/** One solver's calls under other rules, and the tables that they have earned. */
+final class Variants {
+    private final Settings settings;
+    private final Machine machine;
+    private final BiFunction<Puzzle, Budget, Problem> ordinary;
+    private final Ladders<LineView> lineTables;
+    private final Ladders<KindView> kindTables;
+
+    Variants(Settings settings, Machine machine, TableMaker maker, BiFunction<Puzzle, Budget, Problem> ordinary) {
+        BadRequest.unless(
+                settings.algorithm == Algorithm.AUTO,
+                "the multi-tile metric, labels and partial goals have searches of their own: name no {algorithm} or"
+                        + " {heuristic}, nor a setting of one");
+        this.settings = settings;
+        this.machine = machine;
+        this.ordinary = ordinary;
+        lineTables = new Ladders<>(maker, machine.memory());
+        kindTables = new Ladders<>(maker, machine.memory());
+    }
+
+    VariantResult multiTile(Puzzle puzzle) {
+        BadRequest.unless(settings.improveNanos == 0, "{improve} shortens paths in the single-tile metric only");
+        return puzzle.solvable() ? solve(new MultiTile(puzzle, lineTables)) : VariantResult.unsolvable(Metric.MULTI);
+    }
+
+    VariantResult loose(LoosePuzzle puzzle) {
+        Puzzle numbered = puzzle.numbered();
+        return numbered.solvable()
+                ? solve(new Loose(puzzle, numbered, kindTables))
+                : VariantResult.unsolvable(Metric.SINGLE);
+    }
+
+    private VariantResult solve(Variant variant) {
+        Budget budget = new Budget(machine, settings.maxNodes, settings.timeLimitNanos);
+        VariantProblem problem = new VariantProblem(variant, ordinary.apply(variant.ordinary(), budget));
+        boolean optimal = settings.options.optimal();
+        Result.Limit stop = Attempt.stopOf(() -> {
+            VariantPlan.search(variant, problem, optimal);
+            if (settings.improveNanos > 0) {
+                budget.within(settings.improveNanos, () -> problem.borrow(ShortPaths::improve));
+            }
+        });
+        Findings.Found best = problem.best();
+        Moves path = best == null || (optimal && !problem.proved()) ? null : best.path();
+        if (path != null && (!variant.solvedBy(path) || variant.metric().length(path) < problem.lowerBound())) {
+            throw new IllegalStateException("a path misses the goal, or is shorter than its proved bound");
+        }
+        return new VariantResult(
+                variant.metric(),
+                path,
+                problem.lowerBound(),
+                problem.proved() ? null : stop,
+                Attempt.statistics(best != null ? best.credit() : problem.latest(), budget));
+    }
+}
