@@ -21,7 +21,7 @@ class ArchitectureTest {
     @CsvSource({
         "board,     board",
         "machine,   machine",
-        "heuristic, heuristic board",
+        "heuristic, heuristic machine board",
         "pattern,   pattern heuristic machine board",
         "search,    search pattern heuristic machine board",
         "solver,    solver search pattern heuristic machine board",

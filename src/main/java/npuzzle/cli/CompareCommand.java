@@ -1,7 +1,6 @@
 package npuzzle.cli;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.input.InputException;
@@ -15,6 +14,7 @@ import npuzzle.output.Records;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +27,7 @@ import picocli.CommandLine.TypeConversionException;
         footer = {
             "  npuzzle compare 867254301",
             "  npuzzle compare boards.txt --with astar:manhattan --with astar:manhattan:1.5",
-            "  npuzzle compare boards.txt --by-length -f svg > plot.svg"
+            "  npuzzle compare boards.txt --with bfs,ids,astar --plot time > plot.svg"
         })
 final class CompareCommand extends Job {
     /** With no limit, the weak heuristics of the usual line-up would fill the memory on each 15-puzzle. */
@@ -61,6 +61,13 @@ final class CompareCommand extends Job {
             description = "text (default), json, csv, or with --by-length svg.")
     Format format = Format.TEXT;
 
+    @Option(
+            names = "--plot",
+            paramLabel = "M",
+            order = 7,
+            description = "Plot expanded, generated, frontier or time against length, as SVG.")
+    PlotSvg.@Nullable Measure plot;
+
     @Mixin
     LimitOptions limits = new LimitOptions();
 
@@ -70,6 +77,13 @@ final class CompareCommand extends Job {
     @Override
     Exit run(Terminal terminal) {
         requireFormat(format, Format.TEXT, Format.JSON, Format.CSV, Format.SVG);
+        if (plot != null) {
+            require(
+                    !perPuzzle && (format == Format.TEXT || format == Format.SVG),
+                    "--plot draws SVG by length, and cannot go with --per-puzzle or another --format");
+            format = Format.SVG;
+            byLength = true;
+        }
         require(!(byLength && perPuzzle), "choose one of --by-length and --per-puzzle");
         require(format != Format.SVG || byLength, "--format svg plots against length: add --by-length");
         Comparison comparison;
@@ -104,14 +118,12 @@ final class CompareCommand extends Job {
     /** A heuristic alone stands for the algorithm that it would run under in {@code solve}. */
     private Comparison.Contender contender(String words, Settings.Builder builder) {
         List<String> parts = new ArrayList<>(List.of(words.split(":", -1)));
-        if (parts.size() == 1
-                && Arrays.stream(Algorithm.values())
-                        .noneMatch(algorithm -> algorithm.toString().equalsIgnoreCase(words))) {
+        if (parts.size() == 1 && !meansAnAlgorithm(words)) {
             parts.add(0, Algorithm.AUTO.toString());
         }
         try {
             require(parts.size() <= 3, "write ALGORITHM:HEURISTIC:WEIGHT");
-            builder.algorithm(Converters.named(Algorithm.values(), parts.get(0)));
+            builder.algorithm(Converters.algorithm(parts.get(0)));
             plugins.choose(parts.size() > 1 ? parts.get(1) : "auto", builder);
             double weight = parts.size() > 2 ? Double.parseDouble(parts.get(2)) : 1;
             Settings settings = (parts.size() > 2 ? builder.weight(weight) : builder).build();
@@ -120,6 +132,17 @@ final class CompareCommand extends Job {
         } catch (BadRequest | NumberFormatException | TypeConversionException e) {
             throw new BadRequest("--with " + words + ": "
                     + (e instanceof NumberFormatException ? "the weight is no number" : e.getMessage()));
+        }
+    }
+
+    /** A word that only resembles an algorithm's name counts too, so that the error says which. */
+    private boolean meansAnAlgorithm(String word) {
+        try {
+            Converters.algorithm(word);
+            return true;
+        } catch (TypeConversionException unknown) {
+            return !plugins.knows(word)
+                    && !Nearest.hint(word, List.of(Algorithm.values())).isEmpty();
         }
     }
 
@@ -144,7 +167,10 @@ final class CompareCommand extends Job {
             out.print(records.header());
             standings.forEach(standing -> out.print(records.line(ComparisonReport.report(standing))));
         } else {
-            out.print(format == Format.SVG ? PlotSvg.of(standings) : ComparisonReport.table(standings));
+            out.print(
+                    format == Format.SVG
+                            ? PlotSvg.of(standings, plot == null ? PlotSvg.Measure.EXPANDED : plot)
+                            : ComparisonReport.table(standings));
         }
     }
 }

@@ -10,6 +10,7 @@ import npuzzle.board.Size;
 import npuzzle.input.InputException;
 import npuzzle.lab.Notation;
 import npuzzle.output.Format;
+import npuzzle.output.PlotSvg;
 import npuzzle.solver.Algorithm;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
@@ -33,7 +34,17 @@ final class Converters {
                 .registerConverter(Range.class, Converters::range)
                 .registerConverter(Format.class, text -> named(Format.values(), text))
                 .registerConverter(Notation.class, text -> named(Notation.values(), text))
-                .registerConverter(Algorithm.class, text -> named(Algorithm.values(), text));
+                .registerConverter(PlotSvg.Measure.class, text -> named(PlotSvg.Measure.values(), text))
+                .registerConverter(Algorithm.class, Converters::algorithm);
+    }
+
+    static Algorithm algorithm(String name) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "a*" -> Algorithm.ASTAR;
+            case "ida*" -> Algorithm.IDASTAR;
+            case "iddfs" -> Algorithm.IDS;
+            default -> named(Algorithm.values(), name);
+        };
     }
 
     static <T> T named(T[] choices, String name) {
@@ -42,7 +53,8 @@ final class Converters {
                 return choice;
             }
         }
-        throw new TypeConversionException(InputException.quote(name) + " is none of " + Arrays.toString(choices));
+        throw new TypeConversionException(InputException.quote(name) + " is none of " + Arrays.toString(choices)
+                + Nearest.hint(name, Arrays.asList(choices)));
     }
 
     private static Size size(String text) {

@@ -44,7 +44,8 @@ public final class Main {
                 terminal.err().stackTrace(e);
             }
             if (e instanceof ParameterException || e instanceof InputException || e instanceof BadRequest) {
-                terminal.err().note((e instanceof BadRequest bad ? withFlags(bad) : e.getMessage()) + hint(args, e));
+                terminal.err()
+                        .note((e instanceof BadRequest bad ? withFlags(bad) : e.getMessage()) + Hints.after(e, args));
                 return Exit.BAD_INPUT;
             }
             terminal.err().note(failure(e));
@@ -110,15 +111,6 @@ public final class Main {
     /** The flag of a setting such as {@code timeLimit} is {@code --time-limit}. */
     static String withFlags(BadRequest bad) {
         return bad.naming(setting -> "--" + setting.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT));
-    }
-
-    private static String hint(List<String> args, Throwable fault) {
-        if (!args.isEmpty() && command(args.get(0)) == null && args.stream().anyMatch(arg -> command(arg) != null)) {
-            return " (the command comes first, before any option)";
-        }
-        return fault instanceof ParameterException misuse
-                ? "; see " + misuse.getCommandLine().getCommandName() + " --help"
-                : "";
     }
 
     private static String failure(Throwable fault) {

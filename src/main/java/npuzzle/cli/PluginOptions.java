@@ -30,18 +30,32 @@ final class PluginOptions {
             description = "A jar, or a folder of classes or jars, with heuristics.")
     List<File> places = new ArrayList<>();
 
+    /** A plug-in wins over a built-in of its name, so that a new built-in never takes the place of someone's own. */
     void choose(String name, Settings.Builder settings) {
         Map<String, Heuristic> plugins = places.isEmpty() ? Map.of() : load();
-        Heuristic plugin = plugins.get(name);
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        Heuristic plugin = plugins.getOrDefault(name, plugins.get(lowerCase));
         if (plugin != null) {
             settings.heuristic(plugin);
-        } else if (Settings.heuristicNames().contains(name.toLowerCase(Locale.ROOT))) {
-            settings.heuristic(name.toLowerCase(Locale.ROOT));
-        } else {
+            return;
+        }
+        try {
+            settings.heuristic(lowerCase);
+        } catch (BadRequest unknown) {
             List<String> names = Stream.concat(Settings.heuristicNames().stream(), plugins.keySet().stream())
+                    .distinct()
                     .toList();
-            throw new BadRequest("no heuristic is called " + InputException.quote(name) + "; there are "
-                    + String.join(", ", names) + ", and --plugins adds more");
+            throw new BadRequest("no heuristic is called " + InputException.quote(name) + Nearest.hint(name, names)
+                    + "; there are " + String.join(", ", names) + ", and --plugins adds more");
+        }
+    }
+
+    boolean knows(String name) {
+        try {
+            choose(name, Settings.builder());
+            return true;
+        } catch (BadRequest unknown) {
+            return false;
         }
     }
 
@@ -53,8 +67,7 @@ final class PluginOptions {
             for (Heuristic found : ServiceLoader.load(Heuristic.class, loader)) {
                 Heuristic plugin = Guarded.of(found);
                 Job.require(
-                        !Settings.heuristicNames().contains(plugin.name())
-                                && plugins.put(plugin.name(), plugin) == null,
+                        !plugin.name().equals("auto") && plugins.put(plugin.name(), plugin) == null,
                         "two heuristics are called '" + plugin.name() + "'; rename "
                                 + found.getClass().getName());
             }

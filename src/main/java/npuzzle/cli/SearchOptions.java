@@ -27,7 +27,7 @@ final class SearchOptions {
             paramLabel = "H",
             order = 11,
             description =
-                    "auto (default), zero, misplaced, manhattan, linear-conflict, pdb, pdb-large, or a plug-in's name.")
+                    "auto (default), zero, misplaced, manhattan, linear-conflict, euclidean, gaschnig, walking-distance, nilsson, pdb, pdb-large, or a plug-in's name.")
     String heuristic = "auto";
 
     @Option(

@@ -5,12 +5,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import npuzzle.board.Puzzle;
 import npuzzle.solver.Algorithm;
+import npuzzle.solver.Outcome;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 import npuzzle.solver.Statistics;
@@ -39,7 +42,12 @@ public final class Comparison {
             int solved,
             @Nullable Means means) {}
 
-    /** The branching factor is that of the even tree which is as deep as the path and has as many nodes as were generated. */
+    /**
+     * One contender's averages.
+     *
+     * @param branching that of the even tree which is as deep as the path and has as many nodes as were generated
+     * @param maxFrontier empty unless every one of its searches kept a frontier
+     */
     public record Means(
             int puzzles,
             double length,
@@ -47,10 +55,11 @@ public final class Comparison {
             double expanded,
             double generated,
             double branching,
-            double seconds) {}
+            double seconds,
+            OptionalDouble maxFrontier) {}
 
     /** One contender on one puzzle that it solved. */
-    private record Run(int length, Statistics statistics) {}
+    private record Run(int length, Statistics statistics, OptionalLong maxFrontier) {}
 
     /** One puzzle, with a run for each contender that solved it. */
     private record Heat(String id, int lowerBound, Map<Integer, Run> runs) {
@@ -76,8 +85,9 @@ public final class Comparison {
         int bound = 0;
         boolean proved = false;
         for (int i = 0; i < contenders.size(); i++) {
-            if (contenders.get(i).solver().solve(puzzle) instanceof Result.Solved solved) {
-                runs.put(i, new Run(solved.moves().length(), solved.statistics()));
+            Outcome outcome = contenders.get(i).solver().attempt(puzzle);
+            if (outcome.result() instanceof Result.Solved solved) {
+                runs.put(i, new Run(solved.moves().length(), solved.statistics(), outcome.maxFrontier()));
                 bound = Math.max(bound, solved.lowerBound());
                 proved |= solved.optimal();
             }
@@ -152,7 +162,11 @@ public final class Comparison {
                 mean(runs, run -> (double) run.statistics().expanded()),
                 mean(runs, run -> (double) run.statistics().generated()),
                 mean(runs, run -> branching(run.statistics().generated(), run.length())),
-                mean(runs, run -> (double) run.statistics().time().toNanos() / 1e9));
+                mean(runs, run -> (double) run.statistics().time().toNanos() / 1e9),
+                runs.stream().allMatch(run -> run.maxFrontier().isPresent())
+                        ? OptionalDouble.of(
+                                mean(runs, run -> (double) run.maxFrontier().getAsLong()))
+                        : OptionalDouble.empty());
     }
 
     private static double mean(List<Run> runs, ToDoubleFunction<Run> measure) {

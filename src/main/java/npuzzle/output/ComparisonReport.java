@@ -26,7 +26,8 @@ public final class ComparisonReport {
             "mean_expanded",
             "mean_generated",
             "branching_factor",
-            "mean_seconds");
+            "mean_seconds",
+            "mean_max_frontier");
 
     private ComparisonReport() {}
 
@@ -41,15 +42,18 @@ public final class ComparisonReport {
                 .put("solved", standing.solved())
                 .put("limit", standing.puzzles() - standing.solved());
         Comparison.Means means = standing.means();
-        return means == null
-                ? report
-                : report.put("compared", means.puzzles())
-                        .put("mean_length", means.length(), 3)
-                        .put("share_shortest", means.shareShortest(), 4)
-                        .put("mean_expanded", means.expanded(), 3)
-                        .put("mean_generated", means.generated(), 3)
-                        .put("branching_factor", means.branching(), 3)
-                        .put("mean_seconds", means.seconds(), 6);
+        if (means == null) {
+            return report;
+        }
+        report.put("compared", means.puzzles())
+                .put("mean_length", means.length(), 3)
+                .put("share_shortest", means.shareShortest(), 4)
+                .put("mean_expanded", means.expanded(), 3)
+                .put("mean_generated", means.generated(), 3)
+                .put("branching_factor", means.branching(), 3)
+                .put("mean_seconds", means.seconds(), 6);
+        means.maxFrontier().ifPresent(mean -> report.put("mean_max_frontier", mean, 3));
+        return report;
     }
 
     public static String table(List<Comparison.Standing> standings) {
@@ -62,6 +66,7 @@ public final class ComparisonReport {
                 "shortest",
                 "expanded",
                 "generated",
+                "frontier",
                 "branching",
                 "time");
         int skipped = group == null ? 1 : 0;
@@ -84,12 +89,16 @@ public final class ComparisonReport {
         Comparison.Means means = standing.means();
         row.addAll(
                 means == null
-                        ? Collections.nCopies(6, "-")
+                        ? Collections.nCopies(7, "-")
                         : List.of(
                                 String.format(Locale.ROOT, "%.1f", means.length()),
                                 (int) (100 * means.shareShortest() + 1e-9) + "%",
                                 Words.grouped(Math.round(means.expanded())),
                                 Words.grouped(Math.round(means.generated())),
+                                means.maxFrontier().isPresent()
+                                        ? Words.grouped(
+                                                Math.round(means.maxFrontier().getAsDouble()))
+                                        : "-",
                                 String.format(Locale.ROOT, "%.2f", means.branching()),
                                 Words.time(Duration.ofNanos(Math.round(1e9 * means.seconds())))));
         return row;

@@ -1,13 +1,17 @@
 package npuzzle.output;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.Collectors;
 import npuzzle.lab.Comparison;
 
-/** Mean expansions against path length, on a log scale, with a line for each contender. */
+/** A mean against path length, on a log scale, with a line for each contender. */
 public final class PlotSvg {
     private static final int LEFT = 90;
     private static final int RIGHT = 610;
@@ -18,20 +22,60 @@ public final class PlotSvg {
     private static final List<String> COLOURS =
             List.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000");
 
+    /** What the height of a point shows. */
+    public enum Measure {
+        EXPANDED("Mean nodes expanded"),
+        GENERATED("Mean nodes generated"),
+        FRONTIER("Mean size of the largest frontier"),
+        TIME("Mean time");
+
+        private final String title;
+
+        Measure(String title) {
+            this.title = title;
+        }
+
+        /** In nodes or microseconds. */
+        private OptionalDouble of(Comparison.Means means) {
+            return switch (this) {
+                case EXPANDED -> OptionalDouble.of(means.expanded());
+                case GENERATED -> OptionalDouble.of(means.generated());
+                case FRONTIER -> means.maxFrontier();
+                case TIME -> OptionalDouble.of(1e6 * means.seconds());
+            };
+        }
+
+        private String tick(int decade) {
+            int thousands = this == TIME ? Math.min(decade / 3, 2) : 0;
+            return Words.grouped(Math.round(Math.pow(10, decade - 3 * thousands)))
+                    + (this == TIME ? List.of(" µs", " ms", " s").get(thousands) : "");
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     private record Point(int length, double decades) {}
 
     private final Map<String, List<Point>> lines = new LinkedHashMap<>();
+    private final Set<String> solvedAny = new HashSet<>();
+    private final Measure measure;
     private final int lengthStep;
     private final int shortest;
     private final int longest;
-    private final int decades;
+    private final int lowestDecade;
+    private final int highestDecade;
 
-    private PlotSvg(List<Comparison.Standing> byLength) {
+    private PlotSvg(List<Comparison.Standing> byLength, Measure measure) {
+        this.measure = measure;
         for (Comparison.Standing standing : byLength) {
             List<Point> line = lines.computeIfAbsent(standing.contender().label(), unused -> new ArrayList<>());
             Comparison.Means means = standing.means();
             if (means != null && standing.group() instanceof Integer length) {
-                line.add(new Point(length, Math.log10(Math.max(1, means.expanded()))));
+                solvedAny.add(standing.contender().label());
+                measure.of(means).ifPresent(mean -> line.add(new Point(length, Math.log10(Math.max(1, mean)))));
             }
         }
         List<Point> points = lines.values().stream().flatMap(List::stream).toList();
@@ -39,18 +83,19 @@ public final class PlotSvg {
         longest = Math.max(
                 shortest + 1, points.stream().mapToInt(Point::length).max().orElse(0));
         lengthStep = (longest - shortest) / 12 + 1;
-        decades = (int) points.stream().mapToDouble(Point::decades).max().orElse(0) + 1;
+        lowestDecade = (int) points.stream().mapToDouble(Point::decades).min().orElse(0);
+        highestDecade = (int) points.stream().mapToDouble(Point::decades).max().orElse(0) + 1;
     }
 
-    public static String of(List<Comparison.Standing> byLength) {
-        return new PlotSvg(byLength).draw();
+    public static String of(List<Comparison.Standing> byLength, Measure measure) {
+        return new PlotSvg(byLength, measure).draw();
     }
 
     private String draw() {
-        Svg svg = new Svg(RIGHT + 220, Math.max(BOTTOM + 56, TOP + 22 * lines.size()));
-        svg.text("Mean nodes expanded (log scale)", LEFT, 24, 15, "start");
+        Svg svg = new Svg(RIGHT + 260, Math.max(BOTTOM + 56, TOP + 22 * lines.size()));
+        svg.text(measure.title + " (log scale)", LEFT, 24, 15, "start");
         svg.text("shortest path length", (LEFT + RIGHT) / 2, BOTTOM + 42, 13, "middle");
-        for (int decade = 0; decade <= decades; decade++) {
+        for (int decade = lowestDecade; decade <= highestDecade; decade++) {
             svg.shape(
                     "line",
                     "x1",
@@ -62,8 +107,8 @@ public final class PlotSvg {
                     "y2",
                     y(decade),
                     "stroke",
-                    decade == 0 ? "#495057" : "#dee2e6");
-            svg.text(Words.grouped(Math.round(Math.pow(10, decade))), LEFT - 8, y(decade) + 4, 12, "end");
+                    decade == lowestDecade ? "#495057" : "#dee2e6");
+            svg.text(measure.tick(decade), LEFT - 8, y(decade) + 4, 12, "end");
         }
         for (int length = shortest; length <= longest; length += lengthStep) {
             svg.shape("line", "x1", x(length), "x2", x(length), "y1", BOTTOM, "y2", BOTTOM + 5, "stroke", "#495057");
@@ -81,7 +126,8 @@ public final class PlotSvg {
                             "circle", "cx", x(point.length()), "cy", y(point.decades()), "r", 3, "fill", colour));
             int y = TOP + 22 * index++;
             svg.shape("circle", "cx", RIGHT + 24, "cy", y, "r", 5, "fill", colour);
-            svg.text(line.getKey() + (line.getValue().isEmpty() ? " (limit)" : ""), RIGHT + 36, y + 4, 13, "start");
+            String lacking = solvedAny.contains(line.getKey()) ? " (no frontier)" : " (limit)";
+            svg.text(line.getKey() + (line.getValue().isEmpty() ? lacking : ""), RIGHT + 36, y + 4, 13, "start");
         }
         return svg.finish();
     }
@@ -91,6 +137,6 @@ public final class PlotSvg {
     }
 
     private long y(double decade) {
-        return Math.round(BOTTOM - (BOTTOM - TOP) * decade / decades);
+        return Math.round(BOTTOM - (BOTTOM - TOP) * (decade - lowestDecade) / (highestDecade - lowestDecade));
     }
 }

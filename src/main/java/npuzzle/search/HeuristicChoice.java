@@ -16,6 +16,10 @@ public sealed interface HeuristicChoice {
             new Computed(Heuristics.MISPLACED),
             new Computed(Heuristics.MANHATTAN),
             new Computed(Heuristics.LINEAR_CONFLICT),
+            new Computed(Heuristics.EUCLIDEAN),
+            new Computed(Heuristics.GASCHNIG),
+            new Computed(Heuristics.WALKING_DISTANCE),
+            new Computed(Heuristics.NILSSON),
             new Tabled(Strength.SMALL),
             new Tabled(Strength.LARGE));
 
@@ -26,7 +30,8 @@ public sealed interface HeuristicChoice {
     /** The heuristic for a goal or, where its tables do not fit in memory, the strongest that does. */
     Heuristic ready(TableSupply tables, Board goal, Budget budget);
 
-    static @Nullable HeuristicChoice named(String name) {
+    static @Nullable HeuristicChoice named(String nameOrAlias) {
+        String name = nameOrAlias.equals("hamming") ? Heuristics.MISPLACED.name() : nameOrAlias;
         for (HeuristicChoice choice : BUILT_IN) {
             if (choice.name().equals(name)) {
                 return choice;

@@ -4,7 +4,7 @@ import java.util.function.Function;
 import npuzzle.board.Board;
 import npuzzle.heuristic.Heuristic;
 
-/** One of the program's own heuristics, all of which are admissible. */
+/** An admissible heuristic that the program puts together, as from tables. */
 public record BuiltIn(String name, Function<Board, Guide> guides) implements Heuristic {
     @Override
     public boolean admissible() {

@@ -27,7 +27,9 @@ public final class Guarded implements Heuristic {
     }
 
     public static Heuristic of(Heuristic heuristic) {
-        return heuristic instanceof BuiltIn || heuristic instanceof Guarded ? heuristic : new Guarded(heuristic);
+        return heuristic instanceof Classic || heuristic instanceof BuiltIn || heuristic instanceof Guarded
+                ? heuristic
+                : new Guarded(heuristic);
     }
 
     @Override

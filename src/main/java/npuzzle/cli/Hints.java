@@ -1,0 +1,59 @@
+package npuzzle.cli;
+
+import java.io.File;
+import java.util.List;
+import java.util.Set;
+import npuzzle.board.Goal;
+import npuzzle.input.Goals;
+import npuzzle.input.InputException;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** What the command line as a whole suggests about a fault. A mistyped command or goal is first taken for a board. */
+final class Hints {
+    private Hints() {}
+
+    /** Words to follow the fault's message, if there are any. */
+    static String after(Throwable fault, List<String> args) {
+        Set<String> commands = new CommandLine(new Overview()).getSubcommands().keySet();
+        if (!args.isEmpty() && !commands.contains(args.get(0))) {
+            if (args.stream().anyMatch(commands::contains)) {
+                return " (the command comes first, before any option)";
+            }
+            String command = isBareWord(args.get(0)) ? Nearest.hint(args.get(0), commands) : "";
+            if (!command.isEmpty()) {
+                return "; " + InputException.quote(args.get(0)) + " is no command" + command;
+            }
+        }
+        if (fault instanceof ParameterException misuse) {
+            return option(misuse) + "; see " + misuse.getCommandLine().getCommandName() + " --help";
+        }
+        return fault instanceof InputException ? goal(args) : "";
+    }
+
+    private static String option(ParameterException misuse) {
+        return misuse instanceof UnmatchedArgumentException unknown && unknown.isUnknownOption()
+                ? Nearest.hint(
+                        unknown.getUnmatched().get(0).split("=", 2)[0],
+                        misuse.getCommandLine().getCommandSpec().optionsMap().keySet().stream()
+                                .filter(name -> name.startsWith("--"))
+                                .toList())
+                : "";
+    }
+
+    private static String goal(List<String> args) {
+        for (int i = 0; i < args.size(); i++) {
+            String[] option = args.get(i).split("=", 2);
+            String value = option.length == 2 ? option[1] : i + 1 < args.size() ? args.get(i + 1) : "";
+            if (option[0].equals("--goal") && isBareWord(value) && Goals.named(value) == null) {
+                return Nearest.hint(value, List.of(Goal.values()));
+            }
+        }
+        return "";
+    }
+
+    private static boolean isBareWord(String arg) {
+        return arg.matches("\\p{L}[\\p{L} _-]*") && !new File(arg).exists();
+    }
+}

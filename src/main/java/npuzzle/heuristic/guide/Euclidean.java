@@ -1,0 +1,29 @@
+package npuzzle.heuristic.guide;
+
+import npuzzle.board.Board;
+import npuzzle.board.Size;
+
+/** The sum of the straight lines from the tiles to their goal cells, rounded up because moves are whole. */
+final class Euclidean implements Guide {
+    private final Size size;
+    private final int[] homes;
+
+    Euclidean(Board goal) {
+        size = goal.size();
+        homes = goal.cells();
+    }
+
+    /** Square roots add up to a whole number only if each is whole, and then the sum of doubles is exact. */
+    @Override
+    public int estimate(int[] tiles) {
+        double sum = 0;
+        for (int cell = 0; cell < tiles.length; cell++) {
+            if (tiles[cell] != 0) {
+                int rows = size.row(cell) - size.row(homes[tiles[cell]]);
+                int columns = size.column(cell) - size.column(homes[tiles[cell]]);
+                sum += Math.sqrt(rows * rows + columns * columns);
+            }
+        }
+        return (int) Math.ceil(sum);
+    }
+}
