@@ -1,5 +1,6 @@
 package npuzzle.lab;
 
+import npuzzle.board.exhaustive.DistanceTable;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.ToIntFunction;

@@ -1,5 +1,8 @@
 package npuzzle.lab;
 
+import npuzzle.solver.Scrambler;
+import npuzzle.machine.Stopped;
+import java.util.stream.IntStream;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
@@ -8,16 +11,13 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
-import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
-import npuzzle.board.Size;
 import npuzzle.machine.BadRequest;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
 /** Makes boards for one goal. Its methods throw {@link BadRequest} for a wish that no board meets. */
 public final class Generator {
-    private static final int MAX_SCRAMBLE = 1000;
     private static final int MIN_TRIES_FOR_A_NEW_BOARD = 1000;
     private static final int MAX_CELLS_COUNTED = 20;
 
@@ -71,57 +71,26 @@ public final class Generator {
 
     /** Boards whose shortest length is drawn evenly from a range. The solver must give shortest paths. */
     public Supply atDistance(int least, int most, Solver exact) {
-        return goal.size().cells() <= DistanceTable.MAX_CELLS ? fromTable(least, most) : fromPaths(least, most, exact);
-    }
-
-    private Supply fromTable(int least, int most) {
-        DistanceTable table = new DistanceTable(goal);
-        if (least > table.maxDistance()) {
+        Scrambler scrambler = new Scrambler(goal, exact);
+        int farthest = Math.min(most, scrambler.maxDistance());
+        boolean counted = scrambler.count(0).isPresent();
+        if (counted && least > farthest) {
             throw new BadRequest("no " + goal.size() + " board is " + least
-                    + " moves from this goal: --distance runs up to " + table.maxDistance());
+                    + " moves from this goal: --distance runs up to " + farthest);
         }
-        int farthest = Math.min(most, table.maxDistance());
-        return new Supply(
-                () -> {
-                    int distance = between(least, farthest);
-                    Board board = table.board(between(table.firstAt(distance), table.firstAt(distance + 1) - 1));
-                    return new Made(board, table.pathFrom(board));
-                },
-                table.firstAt(farthest + 1) - table.firstAt(least));
-    }
-
-    /** Every board on a shortest path has a known distance, so a scramble that went too far serves too. */
-    private Supply fromPaths(int least, int most, Solver exact) {
-        Size size = goal.size();
-        int reach = size.cells() <= Solver.MAX_CELLS_PROVED
-                ? 4 * size.cells()
-                : Math.min(size.width(), size.height()) < 4 ? 40 : 50;
-        if (most > reach) {
-            throw new BadRequest("on " + size + ", --distance runs up to " + reach
+        if (!counted && most > farthest) {
+            throw new BadRequest("on " + goal.size() + ", --distance runs up to " + farthest
                     + "; --scramble goes further, with no promise of the length");
         }
         return new Supply(
-                () -> {
-                    int distance = between(least, most);
-                    for (int moves = distance;
-                            ;
-                            moves = Math.min(
-                                    moves + 1 + (size.cells() <= Solver.MAX_CELLS_PROVED ? moves / 4 : 0),
-                                    MAX_SCRAMBLE + moves % 2)) {
-                        Moves outwards = Shortest.path(
-                                        exact, new Puzzle(RandomBoards.scrambled(goal, moves, random), goal))
-                                .inverse();
-                        if (outwards.length() >= distance) {
-                            return new Made(
-                                    outwards.slice(0, distance).applyTo(goal),
-                                    outwards.slice(0, distance).inverse());
-                        }
-                    }
-                },
-                Long.MAX_VALUE);
-    }
-
-    private int between(int least, int most) {
-        return least + random.nextInt(most - least + 1);
+                () -> scrambler
+                        .at(least + random.nextInt(farthest - least + 1), random)
+                        .map(made -> new Made(made.board(), made.solution()))
+                        .orElseThrow(() -> new Stopped(Stopped.Reason.MEMORY)),
+                counted
+                        ? IntStream.rangeClosed(least, farthest)
+                                .map(distance -> scrambler.count(distance).orElseThrow())
+                                .sum()
+                        : Long.MAX_VALUE);
     }
 }

@@ -1,4 +1,4 @@
-package npuzzle.lab;
+package npuzzle.board.exhaustive;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,8 +10,8 @@ import npuzzle.board.Moves;
 import npuzzle.board.Size;
 
 /** Every board that can reach one small goal, nearest first, found by breadth-first search. Boards are named by their places in that order. */
-final class DistanceTable {
-    static final int MAX_CELLS = 10;
+public final class DistanceTable {
+    public static final int MAX_CELLS = 10;
 
     private final Size size;
     /** Each board's tiles, four bits a cell. */
@@ -21,7 +21,7 @@ final class DistanceTable {
     /** The place of the first board at each distance, and last the number of boards. */
     private final List<Integer> firsts = new ArrayList<>(List.of(0));
 
-    DistanceTable(Board goal) {
+    public DistanceTable(Board goal) {
         size = goal.size();
         places = new int[IntStream.rangeClosed(1, size.cells()).reduce(1, Math::multiplyExact)];
         boards = new long[places.length / 2];
@@ -37,27 +37,27 @@ final class DistanceTable {
         }
     }
 
-    int maxDistance() {
+    public int maxDistance() {
         return firsts.size() - 2;
     }
 
     /** The place of the first board at a distance, which may be one more than the greatest. */
-    int firstAt(int distance) {
+    public int firstAt(int distance) {
         return firsts.get(distance);
     }
 
-    Board board(int place) {
+    public Board board(int place) {
         int[] tiles = new int[size.cells()];
         Arrays.setAll(tiles, cell -> (int) (boards[place] >>> (4 * cell)) & 15);
         return Board.of(size, tiles);
     }
 
-    int placeOf(Board board) {
+    public int placeOf(Board board) {
         return places[rank(board)] - 1;
     }
 
     /** A shortest path to the goal. A neighbour is one move nearer exactly when it comes earlier. */
-    Moves pathFrom(Board start) {
+    public Moves pathFrom(Board start) {
         Moves.Builder path = new Moves.Builder();
         for (Board board = start; placeOf(board) > 0; ) {
             for (Move move : Move.values()) {
