@@ -1,6 +1,5 @@
 package npuzzle.lab;
 
-import npuzzle.board.exhaustive.DistanceTable;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.ToIntFunction;
@@ -9,6 +8,7 @@ import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
+import npuzzle.board.exhaustive.DistanceTable;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;

@@ -1,18 +1,18 @@
 package npuzzle.lab;
 
-import npuzzle.solver.Scrambler;
-import npuzzle.machine.Stopped;
-import java.util.stream.IntStream;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.board.RandomBoards;
 import npuzzle.machine.BadRequest;
+import npuzzle.machine.Stopped;
+import npuzzle.solver.Scrambler;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
 

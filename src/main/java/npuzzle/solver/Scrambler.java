@@ -57,7 +57,9 @@ public final class Scrambler {
     /** How many boards are at a distance, which is known on up to 10 cells. */
     public OptionalInt count(int distance) {
         check(distance);
-        return table == null ? OptionalInt.empty() : OptionalInt.of(table.firstAt(distance + 1) - table.firstAt(distance));
+        return table == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(table.firstAt(distance + 1) - table.firstAt(distance));
     }
 
     /**
@@ -71,7 +73,8 @@ public final class Scrambler {
         if (table == null) {
             return alongAPath(distance, random);
         }
-        Board board = table.board(table.firstAt(distance) + random.nextInt(count(distance).orElseThrow()));
+        Board board = table.board(
+                table.firstAt(distance) + random.nextInt(count(distance).orElseThrow()));
         return Optional.of(new Scramble(board, table.pathFrom(board)));
     }
 

@@ -34,6 +34,9 @@ final class Variants {
                 settings.algorithm == Algorithm.AUTO,
                 "the multi-tile metric, labels and partial goals have searches of their own: name no {algorithm} or"
                         + " {heuristic}, nor a setting of one");
+        BadRequest.unless(
+                settings.options.checkpoint() == null,
+                "{checkpoint} is not for the multi-tile metric, labels or partial goals");
         this.settings = settings;
         this.machine = machine;
         this.ordinary = ordinary;
