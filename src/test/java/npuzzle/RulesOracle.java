@@ -74,7 +74,8 @@ public final class RulesOracle {
     public static String replay(int width, String board, String moves) {
         char[] cells = board.toCharArray();
         int blank = board.indexOf('_');
-        for (char move : moves.toCharArray()) {
+        for (int i = 0; i < moves.length(); i++) {
+            char move = moves.charAt(i);
             int x = blank % width + (move == 'R' ? 1 : move == 'L' ? -1 : 0);
             int y = blank / width + (move == 'D' ? 1 : move == 'U' ? -1 : 0);
             if (x < 0 || x >= width || y < 0 || y >= cells.length / width) {

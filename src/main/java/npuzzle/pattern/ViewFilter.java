@@ -99,7 +99,7 @@ final class ViewFilter {
 
             owners[i] = before ^ planes * (from | to);
             results[2 * Expander.number(child) + 1] = ranks ^ (long) (oldRank ^ rank) << (View.RANK_BITS * block);
-            entries[i] = (long) record << 32 | (slide & -1 << REGION_SHIFT | rank << RANK_SHIFT | block);
+            entries[i] = (long) record << 32 | ((slide & (-1 << REGION_SHIFT)) | rank << RANK_SHIFT | block);
         }
     }
 

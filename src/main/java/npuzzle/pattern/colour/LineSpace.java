@@ -101,7 +101,7 @@ public final class LineSpace implements ColourSpace {
             for (int bit = 0; bit < bits * count * length; bit++) {
                 int cell = bit / bits;
                 long image = 1L << (bits * (cell % length * count + cell / length) + bit % bits);
-                int base = bit / Byte.SIZE << Byte.SIZE;
+                int base = (bit / Byte.SIZE) << Byte.SIZE;
                 int value = 1 << bit % Byte.SIZE;
                 for (int lesser = 0; lesser < value; lesser++) {
                     transposed[base + value + lesser] = transposed[base + lesser] | image;

@@ -94,7 +94,8 @@ class IterationsTest {
             return null;
         }
         expanded++;
-        for (char move : order.toCharArray()) {
+        for (int i = 0; i < order.length(); i++) {
+            char move = order.charAt(i);
             Board child = Oracle.replay(board, String.valueOf(move));
             if (child != null && !child.equals(parent)) {
                 generated++;
