@@ -96,12 +96,20 @@ public final class LabelledBoard {
 
     /** The board where a path ends. Throws {@link IllegalArgumentException} if a move leaves the board. */
     public LabelledBoard after(Moves path) {
-        return new LabelledBoard(path.applyTo(numbered), labels);
+        return rearranged(path.applyTo(numbered));
+    }
+
+    /** These labels on another arrangement of the numbered tiles. Throws {@link IllegalArgumentException} if its size differs. */
+    public LabelledBoard rearranged(Board other) {
+        if (!other.size().equals(size())) {
+            throw new IllegalArgumentException("the labels are for " + size() + ", not " + other.size());
+        }
+        return new LabelledBoard(other, labels);
     }
 
     /** These tiles in ascending order, numbers by value and before words, laid out as a named goal is. */
     public LabelledBoard sorted(Goal layout) {
-        return new LabelledBoard(layout.board(size()), labels);
+        return rearranged(layout.board(size()));
     }
 
     /** These tiles in ascending order along the rows. A blank that is a number takes that number's place, and any other the last. */

@@ -102,6 +102,18 @@ public final class Moves {
         return new String(letters);
     }
 
+    /** With a count after each letter that repeats, such as {@code U2LDR}. */
+    public String compact() {
+        StringBuilder text = new StringBuilder();
+        for (int from = 0, to = 0; from < moves.length; from = to) {
+            while (to < moves.length && moves[to] == moves[from]) {
+                to++;
+            }
+            text.append(get(from).letter()).append(to - from > 1 ? Integer.toString(to - from) : "");
+        }
+        return text.toString();
+    }
+
     /** Collects moves, in amortised constant time each. */
     public static final class Builder {
         private byte[] moves = new byte[32];

@@ -2,6 +2,7 @@ package npuzzle.cli;
 
 import java.util.concurrent.locks.LockSupport;
 import npuzzle.board.Size;
+import npuzzle.lab.Rules;
 import npuzzle.output.PathStep;
 import npuzzle.output.Walkthrough;
 import npuzzle.solver.Result;
@@ -16,13 +17,13 @@ final class Animation {
 
     private Animation() {}
 
-    static void play(Result.Solved solved, Walkthrough walkthrough, Output out) {
+    static void play(Result.Solved solved, Rules rules, Walkthrough walkthrough, Output out) {
         Size size = solved.puzzle().size();
         Job.require(
                 Math.max(size.width(), size.height()) <= MAX_SIDE,
                 "--animate takes sides of up to " + MAX_SIDE + "; try --steps");
-        long pause = Math.min(SLOWEST_NANOS, WHOLE_NANOS / (solved.moves().length() + 1));
-        PathStep.forEach(solved, 1, step -> {
+        long pause = Math.min(SLOWEST_NANOS, WHOLE_NANOS / (rules.length(solved.moves()) + 1));
+        PathStep.forEach(solved, rules, 1, step -> {
             String frame = walkthrough.step(step);
             out.print((step.number() == 0 ? "" : "\033[" + frame.lines().count() + "A")
                     + frame.replace("\n", "\033[K\n"));

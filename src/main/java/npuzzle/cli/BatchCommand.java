@@ -35,6 +35,9 @@ final class BatchCommand extends Job {
     @Mixin
     SearchOptions search = new SearchOptions();
 
+    @Mixin
+    MetricOption metric = new MetricOption();
+
     @Override
     Exit run(Terminal terminal) {
         requireFormat(output.format, Format.TEXT, Format.JSON, Format.CSV, Format.MOVES);
@@ -49,7 +52,7 @@ final class BatchCommand extends Job {
                     task -> answer(solver, task, shortfalls),
                     puzzle -> settings.algorithm() == Algorithm.AUTO
                             && puzzle.size().cells() <= Layout.MAX_EXACT_CELLS,
-                    answer -> answer.line(records, output.notation));
+                    answer -> answer.line(records, output.spelling()));
             Set<Answer.Status> statuses =
                     pipeline.run(tasks -> input.each(terminal, pairs, tasks), records.header(), terminal, progress);
             shortfalls.tell(terminal.err());
@@ -58,9 +61,9 @@ final class BatchCommand extends Job {
         }
     }
 
-    private static Answer answer(Solver solver, Task.Valid task, Shortfalls shortfalls) {
+    private Answer answer(Solver solver, Task.Valid task, Shortfalls shortfalls) {
         try {
-            return Answer.searched(task.id(), task.source(), shortfalls.counted(solver.attempt(task.puzzle())));
+            return shortfalls.counted(metric.answer(solver, task));
         } catch (BadRequest notForThisPuzzle) {
             return Answer.invalid(task.id(), task.source(), Main.withFlags(notForThisPuzzle));
         }

@@ -1,9 +1,10 @@
 package npuzzle.cli;
 
-import npuzzle.lab.Notation;
+import npuzzle.lab.Rules;
 import npuzzle.output.Answer;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
+import npuzzle.output.Spelling;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,9 +34,9 @@ final class CheckCommand extends Job {
         Records records = new Records(format, Answer.CHECK_COLUMNS);
         Pipeline pipeline = new Pipeline(
                 Runtime.getRuntime().availableProcessors(),
-                task -> Answer.checked(task.id(), task.source(), task.puzzle()),
+                task -> Answer.checked(task.id(), task.source(), task.puzzle(), Rules.ORDINARY),
                 puzzle -> true,
-                answer -> answer.line(records, Notation.BLANK));
+                answer -> answer.line(records, Spelling.PLAIN));
         try (Progress progress = new Progress(terminal.err())) {
             return Exit.of(
                     pipeline.run(tasks -> input.each(terminal, pairs, tasks), records.header(), terminal, progress));

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import npuzzle.board.Metric;
 import npuzzle.board.Size;
 import npuzzle.input.InputException;
 import npuzzle.lab.Notation;
@@ -33,6 +34,7 @@ final class Converters {
                 .registerConverter(Bytes.class, Converters::bytes)
                 .registerConverter(Range.class, Converters::range)
                 .registerConverter(Format.class, text -> named(Format.values(), text))
+                .registerConverter(Metric.class, text -> named(Metric.values(), text))
                 .registerConverter(Notation.class, text -> named(Notation.values(), text))
                 .registerConverter(PlotSvg.Measure.class, text -> named(PlotSvg.Measure.values(), text))
                 .registerConverter(Algorithm.class, Converters::algorithm);

@@ -2,6 +2,7 @@ package npuzzle.cli;
 
 import npuzzle.lab.Notation;
 import npuzzle.output.Format;
+import npuzzle.output.Spelling;
 import picocli.CommandLine.Option;
 
 /** How answers are written. */
@@ -19,4 +20,11 @@ final class OutputOptions {
             order = 4,
             description = "A letter says where the blank goes (blank, default) or the tile (tile).")
     Notation notation = Notation.BLANK;
+
+    @Option(names = "--compact", order = 5, description = "In text and moves, count repeated letters: R2DL3.")
+    boolean compact;
+
+    Spelling spelling() {
+        return new Spelling(notation, compact);
+    }
 }

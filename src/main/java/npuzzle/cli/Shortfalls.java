@@ -1,8 +1,8 @@
 package npuzzle.cli;
 
 import java.util.concurrent.atomic.AtomicLong;
+import npuzzle.output.Answer;
 import npuzzle.output.Words;
-import npuzzle.solver.Outcome;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 
@@ -11,15 +11,15 @@ final class Shortfalls {
     private final AtomicLong unproved = new AtomicLong();
     private final AtomicLong shortOfMemory = new AtomicLong();
 
-    Outcome counted(Outcome outcome) {
-        if (outcome.stopped().isPresent() && outcome.result() instanceof Result.Solved solved) {
-            if (outcome.stopped().get() == Result.Limit.MEMORY) {
+    Answer counted(Answer answer) {
+        if (answer.stopped() != null && answer.result() instanceof Result.Solved solved) {
+            if (answer.stopped() == Result.Limit.MEMORY) {
                 shortOfMemory.incrementAndGet();
             } else if (solved.puzzle().size().cells() <= Solver.MAX_CELLS_PROVED) {
                 unproved.incrementAndGet();
             }
         }
-        return outcome;
+        return answer;
     }
 
     void tell(Messages err) {

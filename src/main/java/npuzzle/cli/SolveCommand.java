@@ -44,6 +44,9 @@ final class SolveCommand extends Job {
     SearchOptions search = new SearchOptions();
 
     @Mixin
+    MetricOption metric = new MetricOption();
+
+    @Mixin
     ProofOptions proof = new ProofOptions();
 
     @Option(names = "--steps", negatable = true, order = 40, description = "Show each board. Default: up to 25 cells.")
@@ -77,17 +80,20 @@ final class SolveCommand extends Job {
         Solver solver =
                 new Solver(proof.applyTo(search.settings(terminal, progress)).build());
         Task.Valid task = input.one(terminal);
-        Outcome outcome;
+        require(
+                metric.rules(task).ordinary() || !(observed || all),
+                "--trace, --tree and --all are not for --metric multi, labels or partial goals");
+        Answer answer;
         try (progress) {
             if (all) {
                 return listAll(solver, task, terminal);
             }
-            outcome = observed
-                    ? observe(solver, task.puzzle(), terminal)
-                    : Signals.stopping(() -> solver.attempt(task.puzzle()));
+            answer = observed
+                    ? Answer.searched(task.id(), task.source(), observe(solver, task.puzzle(), terminal))
+                    : Signals.stopping(() -> metric.answer(solver, task));
         }
         Shortfalls shortfalls = new Shortfalls();
-        Answer answer = Answer.searched(task.id(), task.source(), shortfalls.counted(outcome));
+        shortfalls.counted(answer);
         shortfalls.tell(terminal.err());
         show(answer, terminal);
         return Exit.of(answer.status());
@@ -109,7 +115,7 @@ final class SolveCommand extends Job {
 
     private Exit listAll(Solver solver, Task.Valid task, Terminal terminal) {
         AllPaths paths =
-                new AllPaths(task.id(), task.puzzle().start(), output.format, output.notation, terminal.out()::print);
+                new AllPaths(task.id(), task.puzzle().start(), output.format, output.spelling(), terminal.out()::print);
         Result result = Signals.stopping(() -> solver.forEachShortestPath(
                 task.puzzle(), paths.andThen(path -> terminal.out().flush())));
         Answer answer = Answer.searched(task.id(), task.source(), result);
@@ -148,23 +154,23 @@ final class SolveCommand extends Job {
             Walkthrough walkthrough = walkthrough(terminal);
             if (answer.result() instanceof Result.Solved solved) {
                 if (animate) {
-                    Animation.play(solved, walkthrough, out);
+                    Animation.play(solved, answer.rules(), walkthrough, out);
                 } else if (steps != null ? steps : solved.puzzle().size().cells() <= MAX_CELLS_WITH_STEPS) {
-                    PathStep.forEach(solved, 1, step -> out.print(walkthrough.step(step)));
+                    PathStep.forEach(solved, answer.rules(), 1, step -> out.print(walkthrough.step(step)));
                 }
             }
             out.print(walkthrough.summary(answer));
         } else if (output.format != Format.SVG) {
             Records records = new Records(output.format, Answer.COLUMNS);
-            out.print(records.header() + answer.line(records, output.notation));
+            out.print(records.header() + answer.line(records, output.spelling()));
         } else if (answer.result() instanceof Result.Solved solved) {
-            out.print(PathSvg.of(answer.id().equals("1") ? "" : answer.id(), solved, output.notation));
+            out.print(PathSvg.of(answer.id().equals("1") ? "" : answer.id(), solved, answer.rules(), output.notation));
         } else {
             terminal.err().note(answer.status() + ": " + answer.message());
         }
     }
 
     private Walkthrough walkthrough(Terminal terminal) {
-        return new Walkthrough(output.notation, terminal.colour());
+        return new Walkthrough(output.spelling(), terminal.colour());
     }
 }

@@ -14,16 +14,18 @@ public final class AllPaths implements Consumer<Moves> {
     private final String id;
     private final Board start;
     private final Format format;
+    private final Spelling spelling;
     private final Notation notation;
     private final Consumer<String> out;
     private @Nullable Json json;
     private long count;
 
-    public AllPaths(String id, Board start, Format format, Notation notation, Consumer<String> out) {
+    public AllPaths(String id, Board start, Format format, Spelling spelling, Consumer<String> out) {
         this.id = id;
         this.start = start;
         this.format = format;
-        this.notation = notation;
+        this.spelling = spelling;
+        notation = spelling.notation();
         this.out = out;
     }
 
@@ -43,7 +45,7 @@ public final class AllPaths implements Consumer<Moves> {
                                                 .put("length", path.length())
                                                 .put("moves", notation.of(path))
                                                 .put("tiles", path.tilesMoved(start)));
-                    case TEXT, MOVES, SVG -> notation.of(path) + "\n";
+                    case TEXT, MOVES, SVG -> spelling.of(path) + "\n";
                 });
     }
 
@@ -58,7 +60,7 @@ public final class AllPaths implements Consumer<Moves> {
             out.accept(json.close(tail));
         } else if (count == 0) {
             Records records = new Records(format, Answer.COLUMNS);
-            out.accept(records.header() + answer.line(records, notation));
+            out.accept(records.header() + answer.line(records, spelling));
         }
     }
 

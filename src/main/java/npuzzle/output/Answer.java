@@ -2,14 +2,19 @@ package npuzzle.output;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import npuzzle.board.LoosePuzzle;
+import npuzzle.board.Metric;
 import npuzzle.board.Puzzle;
 import npuzzle.lab.Notation;
+import npuzzle.lab.Rules;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Outcome;
 import npuzzle.solver.Result;
 import npuzzle.solver.Statistics;
+import npuzzle.solver.VariantResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source {@code FILE:LINE}, for a board from a file
  * @param puzzle null if the input was invalid
+ * @param rules what the result is counted and shown by
  * @param result null if there was no search
+ * @param stopped what cut the search short, if anything did
  * @param outcome the result with more about its search, where that is known
  * @param fault what was wrong with the input
  */
@@ -26,7 +33,9 @@ public record Answer(
         @Nullable String source,
         Status status,
         @Nullable Puzzle puzzle,
+        Rules rules,
         @Nullable Result result,
+        Result.@Nullable Limit stopped,
         @Nullable Outcome outcome,
         String fault) {
     /** The keys of a search, in order. */
@@ -52,7 +61,8 @@ public record Answer(
             "message",
             "stopped",
             "max_frontier",
-            "max_depth");
+            "max_depth",
+            "metric");
 
     /** The keys of a check. */
     public static final List<String> CHECK_COLUMNS =
@@ -73,53 +83,67 @@ public record Answer(
     }
 
     public static Answer searched(String id, @Nullable String source, Outcome outcome) {
-        return searched(id, source, outcome.result(), outcome);
+        return searched(
+                id, source, Rules.ORDINARY, outcome.result(), outcome.stopped().orElse(null), outcome);
     }
 
     public static Answer searched(String id, @Nullable String source, Result result) {
-        return searched(id, source, result, null);
+        Result.Limit stopped = result instanceof Result.LimitReached reached ? reached.limit() : null;
+        return searched(id, source, Rules.ORDINARY, result, stopped, null);
     }
 
-    private static Answer searched(String id, @Nullable String source, Result result, @Nullable Outcome outcome) {
+    public static Answer searched(String id, @Nullable String source, Puzzle puzzle, Rules rules, VariantResult found) {
+        return searched(
+                id,
+                source,
+                rules,
+                Rules.asResult(found, puzzle),
+                found.stopped().orElse(null),
+                null);
+    }
+
+    private static Answer searched(
+            String id,
+            @Nullable String source,
+            Rules rules,
+            Result result,
+            Result.@Nullable Limit stopped,
+            @Nullable Outcome outcome) {
         Status status = result instanceof Result.Solved
                 ? Status.SOLVED
                 : result instanceof Result.Unsolvable ? Status.UNSOLVABLE : Status.LIMIT;
-        return new Answer(id, source, status, result.puzzle(), result, outcome, "");
+        return new Answer(id, source, status, result.puzzle(), rules, result, stopped, outcome, "");
     }
 
-    public static Answer checked(String id, @Nullable String source, Puzzle puzzle) {
-        return new Answer(id, source, puzzle.solvable() ? Status.SOLVABLE : Status.UNSOLVABLE, puzzle, null, null, "");
+    public static Answer checked(String id, @Nullable String source, Puzzle puzzle, Rules rules) {
+        Status status = puzzle.solvable() ? Status.SOLVABLE : Status.UNSOLVABLE;
+        return new Answer(id, source, status, puzzle, rules, null, null, null, "");
     }
 
     public static Answer invalid(String id, @Nullable String source, String fault) {
-        return new Answer(id, source, Status.INVALID, null, null, null, fault);
+        return new Answer(id, source, Status.INVALID, null, Rules.ORDINARY, null, null, null, fault);
     }
 
     /** The cause of any status but {@code solved}. */
     public String message() {
         return puzzle == null
                 ? fault
-                : result instanceof Result.LimitReached reached ? Reasons.limit(reached) : Reasons.parity(puzzle);
-    }
-
-    /** What cut the search short, if anything did. */
-    public Result.@Nullable Limit stopped() {
-        return result instanceof Result.LimitReached reached
-                ? reached.limit()
-                : outcome == null ? null : outcome.stopped().orElse(null);
+                : result instanceof Result.LimitReached reached
+                        ? Reasons.limit(reached, rules)
+                        : Reasons.parity(puzzle, rules);
     }
 
     /** The answer on one line, in any format but SVG. */
-    public String line(Records records, Notation notation) {
+    public String line(Records records, Spelling spelling) {
         if (records.wanted()) {
-            return records.line(report(notation));
+            return records.line(report(spelling.notation()));
         }
         if (records.format() == Format.MOVES) {
-            return (result instanceof Result.Solved solved ? notation.of(solved.moves()) : status) + "\n";
+            return (result instanceof Result.Solved solved ? spelling.of(solved.moves()) : status) + "\n";
         }
         String text = result instanceof Result.Solved solved
-                ? Words.count(solved.moves().length(), "move") + ", " + Reasons.proof(solved)
-                        + (solved.moves().length() == 0 ? "" : ": " + notation.of(solved.moves()))
+                ? Reasons.length(solved, rules)
+                        + (solved.moves().length() == 0 ? "" : ": " + spelling.of(solved.moves()))
                 : status + ": " + message();
         return Printable.of(id + ": " + text) + "\n";
     }
@@ -127,14 +151,25 @@ public record Answer(
     public Report report(Notation notation) {
         Report report = new Report().put("id", id).put("source", source).put("status", status);
         if (puzzle != null) {
-            report.put("size", puzzle.size()).put("start", puzzle.start()).put("goal", puzzle.goal());
+            LoosePuzzle loose = rules.loose();
+            report.put("size", puzzle.size())
+                    .put("start", loose == null ? puzzle.start() : loose.start())
+                    .put("goal", loose == null ? puzzle.goal() : loose.goal());
         }
         if (result instanceof Result.Solved solved) {
-            report.put("length", solved.moves().length())
-                    .put("optimal", solved.optimal())
+            int length = rules.length(solved.moves());
+            int[] tiles = solved.moves().tilesMoved(solved.puzzle().start());
+            report.put("length", length)
+                    .put("optimal", length == solved.lowerBound())
                     .put("lower_bound", solved.lowerBound());
             report.put("moves", notation.of(solved.moves()))
-                    .put("tiles", solved.moves().tilesMoved(solved.puzzle().start()));
+                    .put(
+                            "tiles",
+                            rules.labelled()
+                                    ? Arrays.stream(tiles)
+                                            .mapToObj(rules::label)
+                                            .toList()
+                                    : tiles);
             return withDetail(withWork(report, solved.statistics()));
         }
         if (result instanceof Result.LimitReached reached) {
@@ -144,14 +179,13 @@ public record Answer(
     }
 
     private Report withDetail(Report report) {
-        Result.Limit stopped = stopped();
         report.put(
                 "stopped",
                 stopped == null || stopped == Result.Limit.PART
                         ? null
                         : stopped.name().toLowerCase(Locale.ROOT));
         if (outcome == null) {
-            return report;
+            return report.put("metric", rules.metric() == Metric.MULTI ? rules.metric() : null);
         }
         if (outcome.maxFrontier().isPresent()) {
             report.put("max_frontier", outcome.maxFrontier().getAsLong())

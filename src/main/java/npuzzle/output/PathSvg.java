@@ -1,7 +1,10 @@
 package npuzzle.output;
 
+import java.util.ArrayList;
+import java.util.List;
 import npuzzle.board.Size;
 import npuzzle.lab.Notation;
+import npuzzle.lab.Rules;
 import npuzzle.solver.Result;
 
 /** A path as a sheet of boards. A path too long for one sheet shows evenly spaced steps, and says so. */
@@ -12,37 +15,52 @@ public final class PathSvg {
     private static final int GAP = 20;
     private static final int TITLE_HEIGHT = 48;
     private static final int CAPTION_HEIGHT = 36;
+    private static final int CAPTION_LETTER_WIDTH = 6;
+    private static final int LABEL_LETTER_WIDTH = 9;
 
     private PathSvg() {}
 
     /** The name goes into the title unless it is empty. */
-    public static String of(String name, Result.Solved solved, Notation notation) {
+    public static String of(String name, Result.Solved solved, Rules rules, Notation notation) {
         Size size = solved.puzzle().size();
-        int length = solved.moves().length();
-        int stride = Math.max(1, divideUp(length, MAX_CELLS_DRAWN / size.cells()));
-        int panels = divideUp(length, stride) + 1;
+        int stride = Math.max(1, divideUp(rules.length(solved.moves()), MAX_CELLS_DRAWN / size.cells()));
+        List<PathStep> steps = new ArrayList<>();
+        PathStep.forEach(solved, rules, stride, steps::add);
         int side = size.cells() <= 1000 ? 28 : 36;
-        int panelWidth = Math.max(MIN_PANEL_WIDTH, side * size.width()) + GAP;
+        int tileWidth = rules.labelled() ? Math.max(side, widestLabel(size, rules)) : side;
+        int panelWidth = Math.max(MIN_PANEL_WIDTH, tileWidth * size.width()) + GAP;
+        for (PathStep step : steps) {
+            panelWidth = Math.max(panelWidth, CAPTION_LETTER_WIDTH * Words.columns(step.caption(notation)));
+        }
         int panelHeight = CAPTION_HEIGHT + side * size.height() + GAP;
-        int across = Math.max(1, Math.min(panels, SHEET_WIDTH / panelWidth));
-        String title = (name.isEmpty() ? "" : name + ": ") + Words.count(length, "move") + ", " + Reasons.proof(solved)
+        int across = Math.max(1, Math.min(steps.size(), SHEET_WIDTH / panelWidth));
+        String title = (name.isEmpty() ? "" : name + ": ")
+                + Reasons.length(solved, rules)
                 + (stride == 1 ? "" : "; one step in " + stride + " is shown");
         Svg svg = new Svg(
                 GAP + Math.max(across * panelWidth, 9 * Math.min(title.length(), 100)),
-                TITLE_HEIGHT + divideUp(panels, across) * panelHeight);
+                TITLE_HEIGHT + divideUp(steps.size(), across) * panelHeight);
         svg.text(title, GAP, 28, 16, "start");
-        PathStep.forEach(solved, stride, step -> {
-            int panel = divideUp(step.number(), stride);
+        for (int panel = 0; panel < steps.size(); panel++) {
+            PathStep step = steps.get(panel);
             int x = GAP + panel % across * panelWidth;
             int y = TITLE_HEIGHT + panel / across * panelHeight;
             svg.text("step " + step.number(), x, y + 12, 13, "start");
             svg.text(step.caption(notation), x, y + 28, 10, "start");
-            board(svg, step, x, y + CAPTION_HEIGHT, side);
-        });
+            board(svg, step, x, y + CAPTION_HEIGHT, tileWidth, side);
+        }
         return svg.finish();
     }
 
-    private static void board(Svg svg, PathStep step, int left, int top, int side) {
+    private static int widestLabel(Size size, Rules rules) {
+        int columns = 0;
+        for (int tile = 1; tile < size.cells(); tile++) {
+            columns = Math.max(columns, Words.columns(Printable.of(rules.label(tile))));
+        }
+        return LABEL_LETTER_WIDTH * (columns + 1);
+    }
+
+    private static void board(Svg svg, PathStep step, int left, int top, int tileWidth, int side) {
         Size size = step.board().size();
         svg.shape(
                 "rect",
@@ -51,7 +69,7 @@ public final class PathSvg {
                 "y",
                 top - 1,
                 "width",
-                side * size.width() + 2,
+                tileWidth * size.width() + 2,
                 "height",
                 side * size.height() + 2,
                 "rx",
@@ -60,7 +78,7 @@ public final class PathSvg {
                 "#495057");
         for (int cell = 0; cell < size.cells(); cell++) {
             int tile = step.board().tileAt(cell);
-            int x = left + side * size.column(cell);
+            int x = left + tileWidth * size.column(cell);
             int y = top + side * size.row(cell);
             if (tile != 0) {
                 svg.shape(
@@ -70,14 +88,14 @@ public final class PathSvg {
                         "y",
                         y + 1,
                         "width",
-                        side - 2,
+                        tileWidth - 2,
                         "height",
                         side - 2,
                         "rx",
                         3,
                         "fill",
-                        tile == step.tile() ? "#ffc078" : "#f8f9fa");
-                svg.text(Integer.toString(tile), x + side / 2, y + side / 2 + 5, 13, "middle");
+                        step.tiles().contains(tile) ? "#ffc078" : "#f8f9fa");
+                svg.text(step.rules().label(tile), x + tileWidth / 2, y + side / 2 + 5, 13, "middle");
             }
         }
     }

@@ -4,6 +4,7 @@ import java.util.StringJoiner;
 import npuzzle.board.Goal;
 import npuzzle.board.Parity;
 import npuzzle.board.Puzzle;
+import npuzzle.lab.Rules;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 
@@ -11,7 +12,12 @@ import npuzzle.solver.Solver;
 final class Reasons {
     private Reasons() {}
 
-    static String parity(Puzzle puzzle) {
+    static String parity(Puzzle puzzle, Rules rules) {
+        if (rules.loose() != null) {
+            return puzzle.solvable()
+                    ? "a board that meets the goal has the start's parity, so a path exists"
+                    : "no board that meets the goal has the start's parity, and no move changes odd to even";
+        }
         Parity start = Parity.of(puzzle.start());
         Parity goal = Parity.of(puzzle.goal());
         String facts = "the start has " + sum(start) + " and the goal has " + sum(goal);
@@ -27,13 +33,15 @@ final class Reasons {
         return facts + ", and no move changes odd to even" + reachable;
     }
 
-    static String limit(Result.LimitReached reached) {
-        boolean bestFirst = reached.statistics().stored().isPresent();
-        String bound = "no path is shorter than " + Words.count(reached.lowerBound(), "move") + ", but "
+    static String limit(Result.LimitReached reached, Rules rules) {
+        boolean bestFirst = rules.ordinary() && reached.statistics().stored().isPresent();
+        String bound = "no path is shorter than " + Words.moves(reached.lowerBound(), rules.metric()) + ", but "
                 + stop(reached.limit());
-        String other = reached.puzzle().size().cells() > Solver.MAX_CELLS_PROVED
-                ? ", or take a path that is not proved shortest with -a beam"
-                : bestFirst ? ", or try -H pdb" : "";
+        String other = !rules.ordinary()
+                ? ""
+                : reached.puzzle().size().cells() > Solver.MAX_CELLS_PROVED
+                        ? ", or take a path that is not proved shortest with -a beam"
+                        : bestFirst ? ", or try -H pdb" : "";
         return bound
                 + switch (reached.limit()) {
                     case NODES -> "; raise --max-nodes" + other;
@@ -58,8 +66,13 @@ final class Reasons {
         };
     }
 
-    static String proof(Result.Solved solved) {
-        return solved.optimal() ? "shortest" : "not proved shortest (at least " + solved.lowerBound() + ")";
+    /** A path's length, and whether it is proved shortest. */
+    static String length(Result.Solved solved, Rules rules) {
+        int length = rules.length(solved.moves());
+        return Words.moves(length, rules.metric()) + ", "
+                + (length == solved.lowerBound()
+                        ? "shortest"
+                        : "not proved shortest (at least " + solved.lowerBound() + ")");
     }
 
     private static String sum(Parity parity) {

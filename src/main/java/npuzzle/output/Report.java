@@ -3,6 +3,7 @@ package npuzzle.output;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,9 @@ public final class Report {
                 text.append(text.isEmpty() ? "" : " ").append(number);
             }
             return text.toString();
+        }
+        if (value instanceof List<?> items) {
+            return Printable.of(items.stream().map(Object::toString).collect(Collectors.joining(" ")));
         }
         return value == null
                 ? ""

@@ -3,7 +3,6 @@ package npuzzle.output;
 import java.util.List;
 import java.util.Locale;
 import npuzzle.lab.Audit;
-import npuzzle.lab.Notation;
 import org.jspecify.annotations.Nullable;
 
 /** An audit as a record or as text. */
@@ -42,7 +41,7 @@ public final class Verdicts {
     }
 
     public static String text(Audit.Verdict verdict) {
-        Walkthrough pictures = new Walkthrough(Notation.BLANK, false);
+        Walkthrough pictures = new Walkthrough(Spelling.PLAIN, false);
         Audit.Overestimate over = verdict.overestimate();
         Audit.Leap leap = verdict.leap();
         String passed = verdict.exhaustive() ? "yes\n" : "not refuted\n";

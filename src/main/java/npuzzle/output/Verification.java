@@ -2,6 +2,7 @@ package npuzzle.output;
 
 import java.util.List;
 import npuzzle.lab.Replay;
+import npuzzle.lab.Rules;
 import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,8 @@ public record Verification(
                             ? ", and no path is shorter"
                             : ", " + (replay.length() - shortest) + " more than the shortest, " + shortest);
         }
-        return search instanceof Result.LimitReached limit ? reached + "; " + Reasons.limit(limit) : reached;
+        return search instanceof Result.LimitReached limit
+                ? reached + "; " + Reasons.limit(limit, Rules.ORDINARY)
+                : reached;
     }
 }

@@ -3,11 +3,12 @@ package npuzzle.output;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Locale;
 import npuzzle.board.Board;
+import npuzzle.board.Metric;
 import npuzzle.board.Move;
 import npuzzle.lab.Notation;
 import npuzzle.solver.SearchEvent;
+import org.jline.utils.WCWidth;
 
 /** Numbers and moves in running text. */
 public final class Words {
@@ -15,6 +16,10 @@ public final class Words {
 
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    static String moves(int length, Metric metric) {
+        return count(length, metric == Metric.MULTI ? "multi-tile move" : "move");
     }
 
     /** A whole number with commas. The JDK's formatter would cost more than a small search. */
@@ -42,11 +47,13 @@ public final class Words {
         return "g=" + node.g() + " h=" + node.h() + " f=" + number(node.f());
     }
 
-    static String move(Move move, int tile, Notation notation) {
-        String direction = notation.of(move).name().toLowerCase(Locale.ROOT);
-        return notation == Notation.BLANK
-                ? "blank " + direction + ", moving " + tile
-                : "tile " + tile + " " + direction;
+    /** How many columns of a terminal a text takes. */
+    static int columns(String text) {
+        int columns = 0;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            columns += text.charAt(at) <= '~' ? 1 : WCWidth.wcwidth(text.codePointAt(at));
+        }
+        return columns;
     }
 
     /** The move from a board to its neighbour. */
