@@ -25,7 +25,7 @@ public final class LabelledBoard {
      * A board from its cells, row by row.
      *
      * @param blank the label that stands for the blank
-     * @throws IllegalArgumentException unless exactly one cell is the blank, and each label is one word other than {@code *}
+     * @throws IllegalArgumentException unless exactly one cell is the blank, and each tile's label is one word other than {@code *}
      */
     public static LabelledBoard of(Size size, List<String> cells, String blank) {
         List<String> checked = Labels.checked(size, cells);
@@ -36,7 +36,7 @@ public final class LabelledBoard {
                             ? "no cell holds the blank, '" + blank + "'"
                             : blanks + " cells hold the blank, '" + blank + "'; several blanks are not supported");
         }
-        if (checked.contains(LooseGoal.ANY)) {
+        if (checked.contains(LooseGoal.ANY) && !blank.equals(LooseGoal.ANY)) {
             throw new IllegalArgumentException("'*' stands for any tile in a goal, so it cannot be a label");
         }
         int[] cellOfTile = IntStream.range(0, checked.size())

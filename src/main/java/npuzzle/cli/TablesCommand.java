@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {"  npuzzle tables build --size 5x5 --goal blank-first", "  npuzzle tables list"})
 final class TablesCommand extends Job {
-    private static final List<String> COLUMNS = List.of("file", "size", "tiles", "bytes");
+    private static final List<String> COLUMNS = List.of("file", "size", "tiles", "bytes", "metric");
 
     @Parameters(paramLabel = "list|build|clear", arity = "0..1", description = "What to do. Default: list.")
     String action = "list";
@@ -76,16 +76,18 @@ final class TablesCommand extends Job {
             tables.forEach(table -> out.print(records.line(new Report()
                     .put("file", table.file())
                     .put("size", table.size())
-                    .put("tiles", Integer.bitCount(table.cells()))
-                    .put("bytes", table.bytes()))));
+                    .put("tiles", table.tiles())
+                    .put("bytes", table.bytes())
+                    .put("metric", table.metric()))));
             return;
         }
         List<List<String>> rows = new ArrayList<>(List.of(COLUMNS));
         tables.forEach(table -> rows.add(List.of(
                 table.file().getFileName().toString(),
                 table.size(),
-                Integer.toString(Integer.bitCount(table.cells())),
-                Words.grouped(table.bytes()))));
+                Integer.toString(table.tiles()),
+                Words.grouped(table.bytes()),
+                table.metric().toString())));
         long bytes = tables.stream().mapToLong(TableFiles.Stored::bytes).sum();
         out.print((tables.isEmpty() ? "" : TextTable.of(rows, 2)) + Words.count(tables.size(), "table") + ", "
                 + Math.round(bytes / 1e6) + " MB, in " + Printable.of(folder.toString()) + "\n");

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
+import npuzzle.board.Metric;
 
 /**
  * The cache folder. A file is a header (magic, what its {@link Recipe} says of it, the number of words), the table's words, and
@@ -29,8 +30,8 @@ public final class TableFiles {
             "\\d{1,2}x\\d{1,2}-([0-9a-f]{1,7}-\\d+\\.v\\d+\\.pdb|(single|multi)-[0-9a-fxz]+-[0-9_]+\\.v\\d+\\.colours)";
     private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
 
-    /** One table on disk, with the goal cells of its tiles as bits. */
-    public record Stored(Path file, long bytes, String size, int cells) {}
+    /** One table on disk, and how many tiles its goal places. */
+    public record Stored(Path file, long bytes, String size, int tiles, Metric metric) {}
 
     private final Path folder;
 
@@ -42,10 +43,11 @@ public final class TableFiles {
         List<Stored> stored = new ArrayList<>();
         for (Path file : matching(FILE_NAME)) {
             String[] parts = file.getFileName().toString().split("-", -1);
-            int cells = file.toString().endsWith(".pdb")
-                    ? Integer.parseInt(parts[1], 16)
-                    : Integer.parseInt(parts[2].replaceAll("[^xz]", "1").replaceAll("[xz]", "0"), 2);
-            stored.add(new Stored(file, Files.size(file), parts[0], cells));
+            int tiles = file.toString().endsWith(".pdb")
+                    ? Integer.bitCount(Integer.parseInt(parts[1], 16))
+                    : parts[2].replaceAll("[xz]", "").length();
+            Metric metric = parts[1].equals("multi") ? Metric.MULTI : Metric.SINGLE;
+            stored.add(new Stored(file, Files.size(file), parts[0], tiles, metric));
         }
         return stored;
     }

@@ -158,6 +158,16 @@ public final class Solver {
         }
     }
 
+    /** The same for a metric. The multi-tile metric has tables for up to 16 cells. */
+    public boolean buildTables(Board goal, Metric metric) {
+        return metric == Metric.MULTI ? variants().buildMultiTileTables(goal) : buildTables(goal);
+    }
+
+    /** The same for all puzzles with this one's goal and tiles, wherever those start. */
+    public boolean buildTables(LoosePuzzle puzzle) {
+        return variants().buildTables(puzzle, this::buildTables);
+    }
+
     private Attempt begin(Puzzle puzzle, @Nullable Observer observer) {
         Budget budget = new Budget(machine, settings.maxNodes, settings.timeLimitNanos);
         return new Attempt(problem(puzzle, observer, budget), settings);

@@ -1,12 +1,16 @@
 package npuzzle.solver;
 
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import npuzzle.board.Board;
 import npuzzle.board.LoosePuzzle;
 import npuzzle.board.Metric;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
+import npuzzle.board.Size;
 import npuzzle.machine.BadRequest;
 import npuzzle.machine.Machine;
+import npuzzle.machine.Stopped;
 import npuzzle.pattern.TableMaker;
 import npuzzle.search.Budget;
 import npuzzle.search.Findings;
@@ -54,6 +58,28 @@ final class Variants {
         return numbered.solvable()
                 ? solve(new Loose(puzzle, numbered, kindTables))
                 : VariantResult.unsolvable(Metric.SINGLE);
+    }
+
+    boolean buildMultiTileTables(Board goal) {
+        return stock(new MultiTile(new Puzzle(goal, goal), lineTables));
+    }
+
+    /** A loose puzzle that is an ordinary one in disguise has the ordinary tables. */
+    boolean buildTables(LoosePuzzle puzzle, Predicate<Board> ordinaryTables) {
+        Loose loose = new Loose(puzzle, puzzle.numbered(), kindTables);
+        return loose.isOrdinary() ? ordinaryTables.test(loose.ordinary().goal()) : stock(loose);
+    }
+
+    private boolean stock(Variant variant) {
+        Size size = variant.ordinary().size();
+        BadRequest.unless(
+                size.cells() <= variant.maxCellsProved(),
+                "under these rules there are tables for up to " + variant.maxCellsProved() + " cells, not " + size);
+        try {
+            return variant.tables().stream().allMatch(ladder -> ladder.stock(Budget.unlimited(machine)));
+        } catch (Stopped interrupted) {
+            return false;
+        }
     }
 
     private VariantResult solve(Variant variant) {

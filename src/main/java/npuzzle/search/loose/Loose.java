@@ -1,11 +1,13 @@
 package npuzzle.search.loose;
 
+import java.util.List;
 import npuzzle.board.LoosePuzzle;
 import npuzzle.board.Metric;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.search.auto.Auto;
 import npuzzle.search.rows.RowsEngine;
+import npuzzle.search.variant.Ladder;
 import npuzzle.search.variant.Ladders;
 import npuzzle.search.variant.Variant;
 import npuzzle.search.variant.VariantProblem;
@@ -77,8 +79,13 @@ public final class Loose implements Variant {
     }
 
     @Override
+    public List<Ladder<KindView>> tables() {
+        return List.of(ladders.of(kinds.name(), () -> new KindTables(kinds).grades()));
+    }
+
+    @Override
     public void prove(VariantProblem problem) {
-        new KindIdaStar(kinds, problem).prove(ladders.of(kinds.name(), () -> new KindTables(kinds).grades()));
+        new KindIdaStar(kinds, problem).prove(tables().get(0));
     }
 
     /** The rows engine often meets a partial goal long before it has solved the whole board. */

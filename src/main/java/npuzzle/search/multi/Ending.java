@@ -19,13 +19,17 @@ final class Ending {
     private final boolean flipped;
     private final Size size;
 
-    Ending(Puzzle puzzle, boolean alongAColumn) {
+    private Ending(Puzzle puzzle, boolean alongAColumn) {
         this.puzzle = puzzle;
         transposed = alongAColumn;
         Size real = puzzle.size();
         size = transposed ? new Size(/* width= */ real.height(), /* height= */ real.width()) : real;
         int blank = puzzle.goal().blank();
         flipped = 2 * (transposed ? real.column(blank) : real.row(blank)) < size.height() - 1;
+    }
+
+    static List<Ending> both(Puzzle puzzle) {
+        return List.of(new Ending(puzzle, false), new Ending(puzzle, true));
     }
 
     /** The size of the turned board. */

@@ -9,7 +9,6 @@ import npuzzle.search.Budget;
 import npuzzle.search.Credit;
 import npuzzle.search.idastar.IdaStarEngine;
 import npuzzle.search.variant.Ladder;
-import npuzzle.search.variant.Ladders;
 import npuzzle.search.variant.VariantProblem;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +22,15 @@ final class LineIdaStar {
     private static final int MIN_SHARES = 200;
 
     private final List<Ending> endings;
-    private final Ladders<LineView> ladders;
+    private final List<Ladder<LineView>> tables;
     private final VariantProblem problem;
     private final Budget budget;
     private final Credit credit;
 
-    LineIdaStar(Puzzle puzzle, Ladders<LineView> ladders, VariantProblem problem) {
-        endings = List.of(new Ending(puzzle, false), new Ending(puzzle, true));
-        this.ladders = ladders;
+    /** There is a ladder for each ending. */
+    LineIdaStar(Puzzle puzzle, List<Ladder<LineView>> tables, VariantProblem problem) {
+        endings = Ending.both(puzzle);
+        this.tables = tables;
         this.problem = problem;
         budget = problem.budget();
         credit = problem.begin(IdaStarEngine.INSTANCE);
@@ -39,7 +39,6 @@ final class LineIdaStar {
 
     /** The start must not be the goal. */
     void search() {
-        List<Ladder<LineView>> tables = List.of(ladder(endings.get(0)), ladder(endings.get(1)));
         while (!problem.proved()) {
             List<List<LineView>> views =
                     List.of(tables.get(0).views(budget), tables.get(1).views(budget));
@@ -69,11 +68,6 @@ final class LineIdaStar {
             endings.get(ending).estimate(views.get(ending), false),
             endings.get(ending).estimate(views.get(ending), true)
         };
-    }
-
-    private Ladder<LineView> ladder(Ending ending) {
-        return ladders.of(
-                ending.size() + "-" + ending.goalRow(), () -> new LineTables(ending.size(), ending.goalRow()).grades());
     }
 
     private @Nullable Moves pass(Ending ending, Ladder<LineView> ladder, List<LineView> views, int length) {

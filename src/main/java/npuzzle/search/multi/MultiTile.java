@@ -1,10 +1,12 @@
 package npuzzle.search.multi;
 
+import java.util.List;
 import npuzzle.board.Metric;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 import npuzzle.search.auto.Auto;
+import npuzzle.search.variant.Ladder;
 import npuzzle.search.variant.Ladders;
 import npuzzle.search.variant.Variant;
 import npuzzle.search.variant.VariantProblem;
@@ -71,8 +73,17 @@ public record MultiTile(Puzzle ordinary, Ladders<LineView> ladders) implements V
     }
 
     @Override
+    public List<Ladder<LineView>> tables() {
+        return Ending.both(ordinary).stream()
+                .map(ending -> ladders.of(
+                        ending.size() + "-" + ending.goalRow(),
+                        () -> new LineTables(ending.size(), ending.goalRow()).grades()))
+                .toList();
+    }
+
+    @Override
     public void prove(VariantProblem problem) {
-        new LineIdaStar(ordinary, ladders, problem).search();
+        new LineIdaStar(ordinary, tables(), problem).search();
     }
 
     @Override

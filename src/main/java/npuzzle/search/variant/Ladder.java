@@ -69,6 +69,11 @@ public final class Ladder<V> {
         throw new Stopped(Stopped.Reason.MEMORY);
     }
 
+    /** Makes every grade, earned or not, and returns whether each table that is worth a file has one. */
+    public boolean stock(Budget budget) {
+        return grades.stream().allMatch(grade -> grade.views(budget, true) != null && grade.stored());
+    }
+
     /** Gives back the tables' memory, after any that is still being made. */
     void release() {
         maker.order(ColourTable.HEURISTIC, () -> {
@@ -113,6 +118,12 @@ public final class Ladder<V> {
             }
             ready = List.copyOf(views);
             return ready;
+        }
+
+        boolean stored() {
+            return rungs.values().stream()
+                    .map(rung -> new ColourRecipe(rung.space()))
+                    .allMatch(recipe -> !recipe.worthStoring() || maker.cached(recipe.fileName()));
         }
 
         private List<Order<ColourTable>> order(boolean anyway) {

@@ -1,5 +1,6 @@
 package npuzzle.search.variant;
 
+import java.util.List;
 import npuzzle.board.Metric;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
@@ -28,6 +29,9 @@ public interface Variant {
 
     /** Whether a proof on such a board is so sure to be quick that it is made unasked. */
     boolean quickToProve();
+
+    /** The tables that {@link #prove} draws on. */
+    List<? extends Ladder<?>> tables();
 
     /** Finds a shortest path, going on from the bound that is known. */
     void prove(VariantProblem problem);
