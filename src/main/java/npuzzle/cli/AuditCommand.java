@@ -56,7 +56,7 @@ final class AuditCommand extends Job {
             }
             Solver exact = new Solver(settings.optimal(true).build());
             plugins.choose(heuristic, settings.optimal(false));
-            Board goal = target.board(new Size(3, 3));
+            Board goal = target.board(new Size(3, 3), terminal.err());
             Solver solver = new Solver(settings.build());
             Heuristic audited = solver.heuristicFor(goal);
             if (!audited.name().equals(solver.heuristic().name())) {

@@ -1,6 +1,8 @@
 package npuzzle.cli;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,9 +12,12 @@ import npuzzle.input.BoardReader;
 import npuzzle.input.Entry;
 import npuzzle.input.Goals;
 import npuzzle.input.InputException;
+import npuzzle.input.InputFormat;
+import npuzzle.input.Lines;
 import npuzzle.input.Lookahead;
 import npuzzle.input.OnePuzzle;
 import npuzzle.input.Position;
+import npuzzle.input.ReadOptions;
 import npuzzle.input.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +32,7 @@ final class Dialogue {
         this.err = err;
     }
 
-    Task.Valid ask(@Nullable Size declared, Goals goals) throws IOException {
+    Task.Valid ask(@Nullable Size declared, Goals goals) {
         List<Entry.Found> boards = new ArrayList<>(
                 boards("Start board, a row a line or all on one, with 0 for the blank:", declared, false));
         Entry.Found start = boards.get(0);
@@ -43,7 +48,7 @@ final class Dialogue {
         return puzzle.puzzle(goals);
     }
 
-    private List<Entry.Found> boards(String question, @Nullable Size size, boolean goal) throws IOException {
+    private List<Entry.Found> boards(String question, @Nullable Size size, boolean goal) {
         while (true) {
             err.prompt(ended ? "" : question + "\n");
             List<Entry> entries = answer(size, goal);
@@ -57,28 +62,51 @@ final class Dialogue {
     }
 
     /** What the first lines that amount to anything amount to. */
-    private List<Entry> answer(@Nullable Size size, boolean goal) throws IOException {
+    private List<Entry> answer(@Nullable Size size, boolean goal) {
         List<Entry> entries = new ArrayList<>();
-        BoardReader reader = new BoardReader(null, size, Lookahead.TYPING, entries::add);
-        for (boolean first = true; entries.isEmpty(); first = false) {
+        ReadOptions options =
+                new ReadOptions(size, InputFormat.AUTO, StandardCharsets.UTF_8, Lookahead.TYPING, false, err::note);
+        Lines.Source typed = new Lines.Source() {
+            private boolean first = true;
+
+            @Override
+            public @Nullable String readLine() {
+                if (!entries.isEmpty()) {
+                    return null;
+                }
+                String line = typedLine();
+                Goal named = line == null || line.isBlank() ? Goal.STANDARD : Goals.named(line);
+                boolean namesGoal = first && goal;
+                first = false;
+                if (namesGoal && size != null && named != null) {
+                    return named.board(size).toString();
+                }
+                if (line != null && isWords(line)) {
+                    String cause = InputException.quote(line) + " is no board; one looks like 2 8 3/1 6 4/7 0 5";
+                    entries.add(new Entry.Bad(null, new Position(null, 0), cause));
+                    return null;
+                }
+                return line;
+            }
+        };
+        BoardReader.read(null, typed, options, entries::add);
+        Job.require(!entries.isEmpty(), "the input ended before a board");
+        return entries;
+    }
+
+    private @Nullable String typedLine() {
+        try {
             String line = ended ? null : keyboard.readLine("> ");
             ended = line == null;
-            Goal named = line == null || line.isBlank() ? Goal.STANDARD : Goals.named(line);
-            if (first && goal && size != null && named != null) {
-                reader.accept(named.board(size).toString());
-            } else if (line == null) {
-                reader.finish();
-                Job.require(!entries.isEmpty(), "the input ended before a board");
-            } else if (line.chars().noneMatch(Character::isDigit)
-                    && line.chars().filter(Character::isLetter).count() > 1) {
-                entries.add(new Entry.Bad(
-                        null,
-                        new Position(null, 0),
-                        InputException.quote(line) + " is no board; one looks like 2 8 3/1 6 4/7 0 5"));
-            } else {
-                reader.accept(line);
-            }
+            return line;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return entries;
+    }
+
+    private static boolean isWords(String line) {
+        return line.chars().noneMatch(Character::isDigit)
+                && line.chars().filter(Character::isLetter).count() > 1
+                && !line.strip().startsWith("\\");
     }
 }

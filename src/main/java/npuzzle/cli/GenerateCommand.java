@@ -80,7 +80,7 @@ final class GenerateCommand extends Job {
         require(
                 Collections.frequency(List.of(distance != null, scramble != null, unsolvable), true) <= 1,
                 "choose one of --distance, --scramble and --unsolvable");
-        Board goal = target.board(new Size(3, 3));
+        Board goal = target.board(new Size(3, 3), terminal.err());
         Records records = new Records(format, COLUMNS);
         try (Progress progress = new Progress(terminal.err())) {
             supply(goal, terminal, progress).take(count, unique, next -> {

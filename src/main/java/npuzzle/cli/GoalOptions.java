@@ -3,6 +3,7 @@ package npuzzle.cli;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
 import npuzzle.input.Goals;
+import npuzzle.input.ReadOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,7 +22,7 @@ final class GoalOptions {
     String goal;
 
     /** A goal that is given as a board brings its own size. */
-    Board board(Size usual) {
-        return Goals.parse(goal, size).of(size != null ? size : usual);
+    Board board(Size usual, Messages err) {
+        return Goals.parse(goal, ReadOptions.of(size, err::note)).of(size != null ? size : usual);
     }
 }

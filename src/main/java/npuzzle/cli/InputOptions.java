@@ -1,14 +1,19 @@
 package npuzzle.cli;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import npuzzle.board.Size;
 import npuzzle.input.Goals;
+import npuzzle.input.InputException;
+import npuzzle.input.InputFormat;
 import npuzzle.input.Lookahead;
+import npuzzle.input.MoveReader;
 import npuzzle.input.OnePuzzle;
 import npuzzle.input.Pairing;
+import npuzzle.input.ReadOptions;
 import npuzzle.input.Sources;
 import npuzzle.input.Task;
 import org.jspecify.annotations.Nullable;
@@ -36,26 +41,56 @@ final class InputOptions {
     @Nullable
     Size size;
 
+    @Option(
+            names = "--input-format",
+            paramLabel = "F",
+            order = 2,
+            description = "auto (default), or line, grid, csv or json to guess nothing.")
+    String format = "auto";
+
+    @Option(names = "--encoding", paramLabel = "NAME", order = 2, description = "The input's character set. Default: UTF-8.")
+    String encoding = "UTF-8";
+
     /** A start and perhaps a goal, which a person at the terminal is asked for. */
     Task.Valid one(Terminal terminal) throws IOException {
-        Goals goals = Goals.parse(goal, size);
+        ReadOptions options = options(terminal, Lookahead.PATIENT, false);
+        Goals goals = Goals.parse(goal, options);
         if (inputs.isEmpty() && terminal.typed()) {
             try (Keyboard keyboard = Keyboard.of(terminal)) {
                 return new Dialogue(keyboard, terminal.err()).ask(size, goals);
             }
         }
         OnePuzzle puzzle = new OnePuzzle();
-        Sources.read(inputs, terminal.in(), size, Lookahead.PATIENT, puzzle);
+        Sources.read(inputs, terminal.in(), options, puzzle);
         return puzzle.puzzle(goals);
     }
 
     /** Every puzzle, as soon as it has been read. */
     void each(Terminal terminal, boolean pairs, Consumer<Task> tasks) {
-        Pairing pairing = new Pairing(Goals.parse(goal, size), pairs, tasks);
+        ReadOptions options = options(terminal, Lookahead.STREAMING, pairs);
+        Pairing pairing = new Pairing(Goals.parse(goal, options), pairs, tasks);
         if (inputs.isEmpty() && terminal.typed()) {
             terminal.err().prompt("Type boards, one a line. Ctrl-D ends the input.\n");
         }
-        Sources.read(inputs, terminal.in(), size, Lookahead.STREAMING, pairing);
+        Sources.read(inputs, terminal.in(), options, pairing);
         pairing.finish();
+    }
+
+    /** The text of an option that takes moves, or of the file that it names after {@code @}. */
+    String moves(String argument) {
+        return MoveReader.textOf(argument, charset());
+    }
+
+    private ReadOptions options(Terminal terminal, Lookahead lookahead, boolean pairs) {
+        return new ReadOptions(size, InputFormat.named(format), charset(), lookahead, pairs, terminal.err()::note);
+    }
+
+    private Charset charset() {
+        try {
+            return Charset.forName(encoding);
+        } catch (IllegalArgumentException unknown) {
+            throw new InputException("--encoding " + InputException.quote(encoding)
+                    + " is no character set that Java knows; try one such as utf-16le, windows-1252 or gbk");
+        }
     }
 }

@@ -94,7 +94,7 @@ final class TablesCommand extends Job {
     }
 
     private void build(Path folder, Messages err) throws IOException {
-        Board goal = target.board(new Size(4, 4));
+        Board goal = target.board(new Size(4, 4), err);
         try (Progress progress = new Progress(err)) {
             if (!new Solver(Settings.builder()
                             .cache(folder)

@@ -2,7 +2,6 @@ package npuzzle.cli;
 
 import java.io.IOException;
 import npuzzle.board.Puzzle;
-import npuzzle.input.MoveReader;
 import npuzzle.input.Task;
 import npuzzle.lab.Notation;
 import npuzzle.lab.Replay;
@@ -32,7 +31,7 @@ final class VerifyCommand extends Job {
             paramLabel = "M",
             required = true,
             order = 0,
-            description = "Letters (UULDR, U2LDR), words (up up left), tile numbers, or @FILE.")
+            description = "Letters (UULDR, U2LDR), words (up up left), tile numbers, boards, or @FILE.")
     String moves = "";
 
     @Option(
@@ -58,11 +57,9 @@ final class VerifyCommand extends Job {
     @Override
     Exit run(Terminal terminal) throws IOException {
         requireFormat(format, Format.TEXT, Format.JSON, Format.CSV);
-        MoveReader.Written written = MoveReader.readArgument(moves);
+        String written = input.moves(moves);
         Task.Valid task = input.one(terminal);
-        Replay replay = written instanceof MoveReader.Written.Directions directions
-                ? Replay.ofDirections(task.puzzle(), directions.moves(), notation)
-                : Replay.ofTiles(task.puzzle(), ((MoveReader.Written.Tiles) written).tiles());
+        Replay replay = WrittenMoves.replay(written, task.puzzle(), notation, terminal.err()::note);
         Verification verification = new Verification(
                 task.id(), replay, optimal && replay.valid() ? shortest(task.puzzle(), terminal) : null);
         Records records = new Records(format, Verification.COLUMNS);

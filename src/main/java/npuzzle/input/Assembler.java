@@ -6,7 +6,7 @@ import npuzzle.board.Board;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a board of rows that belong together: settles its shape, reads its tiles, and finds its blank. */
+/** Makes a board of rows that belong together: settles its shape and its empty cell, or says what is wrong. */
 final class Assembler {
     private Assembler() {}
 
@@ -16,28 +16,21 @@ final class Assembler {
      * @param declared the size that the user gave, if any
      */
     static Board board(List<Row> rows, @Nullable Size declared) {
-        try {
-            Board board = rows.size() == 1 ? fromLine(rows.get(0), declared) : fromGrid(rows);
-            if (declared != null && !declared.equals(board.size())) {
-                throw new InputException("the board is " + board.size() + ", but --size says " + declared);
-            }
-            return board;
-        } catch (IllegalArgumentException e) {
-            throw new InputException(String.valueOf(e.getMessage()));
+        Cells cells = cells(rows, declared);
+        if (cells == null) {
+            throw rows.size() == 1 ? faultOfLine(rows.get(0), declared) : faultOfGrid(rows);
         }
+        Board board = cells.boardIfWhole();
+        if (board == null) {
+            throw cells.fault(rows);
+        }
+        return board;
     }
 
-    /** The board, or null if the rows make none. */
+    /** The board, or null if the rows make none of the declared size. */
     static @Nullable Board boardIfWhole(List<Row> rows, @Nullable Size declared) {
-        int cells = rows.get(0).size();
-        if (rows.size() == 1 && shape(cells, declared) == null && shape(cells + 1, declared) == null) {
-            return null;
-        }
-        try {
-            return board(rows, declared);
-        } catch (InputException e) {
-            return null;
-        }
+        Cells cells = rows.isEmpty() ? null : cells(rows, declared);
+        return cells == null || (declared != null && !declared.equals(cells.size())) ? null : cells.boardIfWhole();
     }
 
     /** The size of a board with so many cells on one line, or null if they do not tell. */
@@ -46,58 +39,92 @@ final class Assembler {
             return declared;
         }
         int side = (int) Math.sqrt(cells);
-        return side * side == cells && side >= 2 && side <= Size.MAX_SIDE ? new Size(side, side) : null;
+        return side * side == cells ? size(side, side) : null;
     }
 
-    private static Board fromLine(Row row, @Nullable Size declared) {
+    /** Null if no board has such sides. */
+    static @Nullable Size size(int width, int height) {
+        return Math.min(width, height) >= 2 && Math.max(width, height) <= Size.MAX_SIDE
+                ? new Size(width, height)
+                : null;
+    }
+
+    /** The cells as text, or null if the rows have no shape. */
+    static @Nullable Cells cells(List<Row> rows, @Nullable Size declared) {
+        if (rows.size() > 1) {
+            int width = commonWidth(rows);
+            List<String> cells = new ArrayList<>();
+            for (List<String> row : filled(rows, width)) {
+                if (row.size() != width) {
+                    return null;
+                }
+                cells.addAll(row);
+            }
+            Size size = size(width, rows.size());
+            return size == null ? null : new Cells(size, cells);
+        }
+        Row row = rows.get(0);
         boolean lacksOne = declared != null ? declared.cells() == row.size() + 1 : shape(row.size(), null) == null;
         int frame = Math.min(row.leading(), row.trailing());
-        List<String> cells = lacksOne || gapIsBlank(row, List.of(row)) ? row.withBlank(frame, frame) : row.cells();
+        List<String> cells = lacksOne || gapIsBlank(row, rows) ? row.withBlank(frame, frame) : row.cells();
         Size size = shape(cells.size(), declared);
-        if (size != null) {
-            return Board.of(size, tiles(cells, size, List.of(row)));
-        }
-        for (String cell : row.cells()) {
-            if (cell.length() > 1 && Row.number(cell) < 0 && !cell.equals("-1")) {
-                throw notATile(cell, row.line());
-            }
-        }
-        String count = row.size() + (row.size() == 1 ? " tile" : " tiles") + " on one line";
-        if (shape(row.size() + 1, declared) != null && !hasZero(List.of(row))) {
-            throw new InputException(count + " are one short of a board: the blank is missing; write 0 for it");
-        }
-        throw new InputException(count
-                + (declared != null
-                        ? " do not fill --size " + declared
-                        : row.size() > Size.MAX_SIDE * Size.MAX_SIDE
-                                ? " are too many: sides run from 2 to " + Size.MAX_SIDE
-                                : " make no square board; give the shape with --size WxH, or mark the rows with /"));
+        return size == null ? null : new Cells(size, cells);
     }
 
-    private static Board fromGrid(List<Row> rows) {
-        int width = commonWidth(rows);
+    /** Each row's cells, with its empty one where that can be the blank. */
+    private static List<List<String>> filled(List<Row> rows, int width) {
         int usualLeading = Integer.MAX_VALUE;
         int usualTrailing = Integer.MAX_VALUE;
         for (Row row : rows) {
             usualLeading = Math.min(usualLeading, row.leading());
             usualTrailing = Math.min(usualTrailing, row.trailing());
         }
-        List<String> cells = new ArrayList<>();
+        List<List<String>> filled = new ArrayList<>();
         for (Row row : rows) {
-            List<String> ofRow = row.size() == width - 1 || gapIsBlank(row, rows)
-                    ? row.withBlank(usualLeading, usualTrailing)
-                    : row.cells();
-            if (ofRow.size() != width) {
-                throw new InputException(
-                        row.line(),
-                        "the row " + InputException.quote(String.join(" ", row.cells())) + " has " + ofRow.size()
-                                + " tiles where others have " + width
-                                + (row.size() < width && !hasZero(rows) ? "; write 0 for the blank" : ""));
-            }
-            cells.addAll(ofRow);
+            boolean lacksOne = row.size() == width - 1 || gapIsBlank(row, rows);
+            filled.add(lacksOne ? row.withBlank(usualLeading, usualTrailing) : row.cells());
         }
-        Size size = new Size(width, rows.size());
-        return Board.of(size, tiles(cells, size, rows));
+        return filled;
+    }
+
+    private static InputException faultOfLine(Row row, @Nullable Size declared) {
+        for (String cell : row.cells()) {
+            if (Row.number(cell) < 0 && !Cells.mayBeBlank(cell)) {
+                return Cells.notATile(cell, row.line());
+            }
+        }
+        String count = row.size() + (row.size() == 1 ? " tile" : " tiles") + " on one line";
+        if (shape(row.size() + 1, declared) != null && !hasZero(List.of(row))) {
+            return new InputException(count + " are one short of a board: the blank is missing; write 0 for it");
+        }
+        return new InputException(count
+                + (declared != null
+                        ? " do not fill " + declared + ", the shape from --size or the input"
+                        : row.size() > Size.MAX_SIDE * Size.MAX_SIDE
+                                ? " are too many: sides run from 2 to " + Size.MAX_SIDE
+                                : " make no square board; give the shape with --size WxH, or mark the rows with /"
+                                        + (row.gap() == Row.SEVERAL_GAPS ? "; only one cell may be empty" : "")));
+    }
+
+    private static InputException faultOfGrid(List<Row> rows) {
+        int width = commonWidth(rows);
+        List<List<String>> filled = filled(rows, width);
+        boolean severalEmpty = !hasZero(rows)
+                && (rows.stream().anyMatch(row -> row.gap() == Row.SEVERAL_GAPS)
+                        || rows.stream().filter(row -> row.gap() >= 0).count() > 1);
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            if (filled.get(i).size() != width) {
+                return new InputException(
+                        row.line(),
+                        "the row " + InputException.quote(String.join(" ", row.cells())) + " has "
+                                + filled.get(i).size() + " tiles where others have " + width
+                                + (severalEmpty || filled.get(i).contains("")
+                                        ? "; only one cell may be empty, which is the blank"
+                                        : hasZero(rows) ? "" : "; write 0 for the one blank"));
+            }
+        }
+        return new InputException("sides run from 2 to " + Size.MAX_SIDE + ", not " + width + "x" + rows.size());
     }
 
     /** The length of the first row that agrees with the next or with the top row, else of the longest. */
@@ -111,41 +138,6 @@ final class Assembler {
             longest = Math.max(longest, rows.get(i).size());
         }
         return longest;
-    }
-
-    /** Without a 0, the first cell that can stand for the blank does. */
-    private static int[] tiles(List<String> cells, Size size, List<Row> rows) {
-        int[] tiles = new int[cells.size()];
-        boolean lettersAreTiles = tiles.length > 10;
-        boolean hasBlank = false;
-        for (int cell = 0; cell < tiles.length; cell++) {
-            tiles[cell] = Row.number(cells.get(cell));
-            lettersAreTiles &= cells.get(cell).length() <= 1;
-            hasBlank |= tiles[cell] == 0;
-        }
-        for (int cell = 0; cell < tiles.length; cell++) {
-            String text = cells.get(cell);
-            if (lettersAreTiles && tiles[cell] < 0 && !text.isEmpty()) {
-                tiles[cell] = Character.digit(text.charAt(0), Math.min(tiles.length, Character.MAX_RADIX));
-            }
-            boolean standsForBlank = tiles[cell] < 0
-                    ? text.codePointCount(0, text.length()) <= 1 || text.equals("-1")
-                    : tiles[cell] == tiles.length && size.width() == size.height();
-            if (standsForBlank && !hasBlank) {
-                tiles[cell] = 0;
-                hasBlank = true;
-            } else if (tiles[cell] < 0) {
-                throw notATile(text, rows.get(cell * rows.size() / tiles.length).line());
-            }
-        }
-        return tiles;
-    }
-
-    private static InputException notATile(String cell, int line) {
-        return new InputException(
-                line,
-                (cell.isEmpty() ? "an empty cell" : InputException.quote(cell))
-                        + " is not a tile; tiles are numbers, with one 0 for the blank");
     }
 
     /** Only beside a 0 can a doubled separator be passed over. */

@@ -1,83 +1,135 @@
 package npuzzle.input;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
 
-/** A table's header, which says how to read the rows below it. */
+/** What a header's names say: the column that holds the board, or the columns that hold a cell each. */
 final class Columns {
-    private static final int MAX_HEADER_LENGTH = 100_000;
+    private static final int FEWEST_CELLS = 4;
+    private static final String WORDS = "Unnamed: \\d+|\\p{L}(?!.*\\s\\d)[\\p{L}\\w .()/-]*";
+    private static final String USUAL_NAMES = "(?i)id|name|index|no|cost|moves|steps|length|depth|distance|label|unnamed.*";
 
-    private final CSVFormat format;
+    /** How far the names show that their line is a header. */
+    enum Evidence {
+        NONE,
+        /** They would do as a title or as a board. */
+        ONLY_IF_TOLD,
+        /** They would do as a title, so the row below decides. */
+        LIKELY,
+        SURE
+    }
+
+    final List<String> names;
     private final List<Fields.Key> keys;
+    /** The columns of each board that has one a cell, under what their names share, as "goal" in "goal_3". */
+    private final Map<String, List<Integer>> boards = new LinkedHashMap<>();
 
-    private Columns(CSVFormat format, List<Fields.Key> keys) {
-        this.format = format;
-        this.keys = keys;
+    Columns(List<String> cells) {
+        names = cells.stream().map(String::strip).toList();
+        keys = names.stream()
+                .map(name -> Lines.hasLetter(name) ? Fields.Key.named(name) : Fields.Key.OTHER)
+                .toList();
+        if (!keys.contains(Fields.Key.START)) {
+            findCellColumns();
+        }
     }
 
-    /** Null unless the line has several names, one of which is for the board. */
-    static @Nullable Columns ofHeader(String line) {
-        for (char delimiter : new char[] {'\t', ';', ','}) {
-            // A cheap look first, so that the CSV library is loaded only for tables.
-            if (line.indexOf(delimiter) >= 0
-                    && line.length() < MAX_HEADER_LENGTH
-                    && isHeader(List.of(line.replace("\"", "").split(String.valueOf(delimiter), -1)))) {
-                CSVFormat format = CSVFormat.DEFAULT
-                        .builder()
-                        .setDelimiter(delimiter)
-                        .setIgnoreSurroundingSpaces(true)
-                        .setTrailingData(true)
-                        .get();
-                List<String> names = cells(format, line);
-                return names == null
-                        ? null
-                        : new Columns(
-                                format, names.stream().map(Fields.Key::named).toList());
+    Evidence evidence() {
+        long words = names.stream().filter(name -> Lines.hasLetter(name) && !Titles.areTiles(name)).count();
+        if (boards.isEmpty()) {
+            boolean holdsTiles = names.stream().anyMatch(name -> OneLine.readIfWhole(Splitter.rows(name, 0), null) != null || (name.length() >= 9 && Titles.areTiles(name)))
+                    || names.stream().filter(name -> name.length() <= 2 && Row.number(name) >= 0).count() >= FEWEST_CELLS;
+            boolean named = keys.contains(Fields.Key.START);
+            if (holdsTiles || !(named || keys.contains(Fields.Key.LIKELY_START))) {
+                return Evidence.NONE;
             }
+            return words < 2 ? Evidence.ONLY_IF_TOLD : named ? Evidence.SURE : Evidence.LIKELY;
         }
-        return null;
+        int cells = boards.values().iterator().next().size();
+        boolean others = names.stream().filter(name -> !name.isEmpty()).count() > cells;
+        boolean afterName = names.size() == cells + 1 && Row.number(names.get(0)) < 0 && !names.get(0).matches(USUAL_NAMES);
+        if (couldBeBoard() && (!others || afterName)) {
+            return Evidence.ONLY_IF_TOLD; // "0,1,2,3" is a board, and "easy,0,1,2,3" is one with its name
+        }
+        if (cells == FEWEST_CELLS) {
+            return others ? Evidence.LIKELY : Evidence.ONLY_IF_TOLD; // they may be the columns of a 4x4 grid
+        }
+        return others ? Evidence.SURE : Evidence.LIKELY;
     }
 
-    /** Null if a quoted cell is still open at the end of the text. */
-    @Nullable
-    Fields read(String row) {
-        List<String> cells = cells(format, row);
-        if (cells == null) {
-            return null;
-        }
-        Fields fields = new Fields();
+    boolean couldBeBoard() {
+        return boards.containsKey("");
+    }
+
+    boolean fitsWithNameFirst(List<String> cells) {
+        return cells.size() == names.size()
+                && keys.get(0) != Fields.Key.START
+                && boards.values().stream().noneMatch(board -> board.contains(0))
+                && fields(cells, new Position(null, 0)).entry(null) instanceof Entry.Found;
+    }
+
+    Fields fields(List<String> cells, Position position) {
+        Fields fields = new Fields(position);
         for (int column = 0; column < cells.size(); column++) {
             String cell = cells.get(column);
-            if (column < keys.size()) {
+            if (column >= keys.size()) {
+                if (!cell.isBlank()) {
+                    fields.fail("the row has " + cells.size() + " cells but the header has " + keys.size()
+                            + "; put a board that holds the separator in quotes");
+                }
+            } else if (keys.get(column) != Fields.Key.LIKELY_START || !keys.contains(Fields.Key.START)) {
                 // Our own CSV puts an apostrophe before what a spreadsheet would take for a formula.
                 boolean guarded = cell.length() > 1 && cell.charAt(0) == '\'' && "=+-@".indexOf(cell.charAt(1)) >= 0;
                 fields.put(keys.get(column), guarded ? cell.substring(1) : cell);
-            } else if (!cell.isBlank()) {
-                fields.fail("the row has " + cells.size() + " cells but the header has " + keys.size()
-                        + "; put a board that holds the separator in quotes");
             }
         }
+        boards.forEach((stem, columns) -> {
+            StringJoiner tiles = new StringJoiner(" ");
+            columns.forEach(column -> tiles.add(column >= cells.size() || cells.get(column).isBlank() ? "_" : cells.get(column)));
+            if (Lines.hasLetterOrDigit(tiles.toString())) {
+                fields.put(Role.in(stem) == Role.GOAL ? Fields.Key.GOAL : Fields.Key.START, tiles.toString());
+            }
+        });
         return fields;
     }
 
-    private static boolean isHeader(List<String> names) {
-        return names.stream()
-                                .filter(name -> name.chars().anyMatch(Character::isLetter) && !Titles.areTiles(name))
-                                .count()
-                        >= 2
-                && names.stream().anyMatch(name -> name.length() > 1 && Fields.Key.named(name) == Fields.Key.START);
+    /** Finds the longest runs of names that differ only in their numbers. */
+    private void findCellColumns() {
+        for (int column = 0; column < names.size(); column++) {
+            String name = names.get(column);
+            if (NumberedGrid.ordinal(name) >= 0) {
+                boards.computeIfAbsent(stem(name), stem -> new ArrayList<>()).add(column);
+            }
+        }
+        int longest = boards.values().stream().mapToInt(List::size).max().orElse(0);
+        boards.values().removeIf(columns -> columns.size() < Math.max(longest, FEWEST_CELLS));
+        // Tools that sort names put c10 before c2. Bare numbers or letters out of order are tiles, and no header.
+        boards.forEach((stem, columns) -> {
+            if (Lines.hasLetter(stem) && stem.indexOf('#') == stem.lastIndexOf('#')) {
+                columns.sort(Comparator.comparingInt(column -> NumberedGrid.ordinal(names.get(column))));
+            }
+        });
+        boards.entrySet().removeIf(board -> !Lines.hasLetter(board.getKey()) && !labelsCells(board.getValue()));
     }
 
-    private static @Nullable List<String> cells(CSVFormat format, String row) {
-        try (CSVParser parser = CSVParser.parse(row, format)) {
-            return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
-        } catch (IOException | UncheckedIOException unclosedQuote) {
-            return null;
-        }
+    /** Whether bare numbers or letters count up, among nothing that could be a tile or the blank. */
+    private boolean labelsCells(List<Integer> columns) {
+        List<String> labels = columns.stream().map(names::get).toList();
+        Set<String> others = new HashSet<>(names);
+        labels.forEach(others::remove);
+        return NumberedGrid.counts(labels)
+                && others.stream()
+                        .allMatch(name -> name.isEmpty()
+                                || (name.matches(WORDS) && (labels.contains("0") || !Cells.mayBeBlank(name))));
+    }
+
+    private static String stem(String name) {
+        return Row.number(name) >= 0 ? "" : name.length() == 1 ? "?" : name.replaceAll("\\d+", "#");
     }
 }

@@ -13,43 +13,77 @@ final class Fields {
         ID,
         START,
         GOAL,
+        /** A name that is the board's only where no field is called so. */
+        LIKELY_START,
+        SIZE,
+        WIDTH,
+        HEIGHT,
         OTHER;
 
         static Key named(String name) {
-            String plain = Lines.plain(name).strip();
-            if (plain.equalsIgnoreCase("id") || plain.equalsIgnoreCase("board")) {
-                return plain.length() == 2 ? ID : START;
-            }
-            return switch (Role.named(plain)) {
-                case START -> START;
-                case GOAL -> GOAL;
-                case UNSAID -> OTHER;
+            String plain = Lines.plain(name).strip().toLowerCase(Locale.ROOT);
+            return switch (plain) {
+                case "id" -> ID;
+                case "board", "start" -> START;
+                case "goal" -> GOAL;
+                case "puzzle", "grid", "state", "tiles" -> LIKELY_START;
+                case "size", "shape" -> SIZE;
+                case "width", "columns", "cols" -> WIDTH;
+                case "height", "rows" -> HEIGHT;
+                default ->
+                    switch (Role.named(plain)) {
+                        case START -> START;
+                        case GOAL -> GOAL;
+                        case UNSAID -> OTHER;
+                    };
             };
         }
     }
 
     private final Map<Key, String> values = new EnumMap<>(Key.class);
+    private final Position position;
     private @Nullable String fault;
 
+    Fields(Position position) {
+        this.position = position;
+    }
+
     void put(Key key, String value) {
-        if (key != Key.OTHER && !value.isBlank() && values.put(key, key == Key.ID ? value : value.strip()) != null) {
+        if (key != Key.OTHER
+                && !value.isBlank()
+                && values.put(key, key == Key.ID ? value : value.strip()) != null
+                && (key == Key.ID || key == Key.START || key == Key.GOAL)) {
             fail("two fields give the " + key.name().toLowerCase(Locale.ROOT));
         }
+    }
+
+    boolean hasBoard() {
+        return values.containsKey(Key.START) || values.containsKey(Key.LIKELY_START);
+    }
+
+    /** Takes the goal and the shape of the object around this one, where it has none. */
+    Fields inherit(Fields outer) {
+        outer.values.forEach((key, value) -> {
+            if (key == Key.GOAL || key == Key.SIZE || key == Key.WIDTH || key == Key.HEIGHT) {
+                values.putIfAbsent(key, value);
+            }
+        });
+        return this;
     }
 
     void fail(String cause) {
         fault = cause;
     }
 
-    Entry entry(Position position, @Nullable Size declared) {
+    Entry entry(@Nullable Size declared) {
         String id = values.get(Key.ID);
-        String start = values.get(Key.START);
+        String start = values.getOrDefault(Key.START, values.get(Key.LIKELY_START));
         String goal = values.get(Key.GOAL);
         if (fault != null || start == null) {
             return new Entry.Bad(id, position, fault != null ? fault : "there is no board under 'board' or 'start'");
         }
         try {
-            Entry.Found found = BoardReader.single(start, declared);
+            Entry.Found found = BoardReader.single(start, declared, shape());
             return new Entry.Found(
                     id,
                     position,
@@ -61,5 +95,11 @@ final class Fields {
         } catch (InputException e) {
             return new Entry.Bad(id, position, String.valueOf(e.getMessage()));
         }
+    }
+
+    private @Nullable Size shape() {
+        Size sides = Assembler.size(
+                Row.number(values.getOrDefault(Key.WIDTH, "")), Row.number(values.getOrDefault(Key.HEIGHT, "")));
+        return sides != null ? sides : Titles.shape(values.getOrDefault(Key.SIZE, ""));
     }
 }

@@ -23,14 +23,14 @@ public final class Goals {
     }
 
     /** Reads a name, a file or a board. With no text, the goal is the standard one. */
-    public static Goals parse(@Nullable String text, @Nullable Size declared) {
+    public static Goals parse(@Nullable String text, ReadOptions options) {
         Goal named = text == null ? Goal.STANDARD : named(text);
         if (text == null || named != null) {
             return new Goals(Objects.requireNonNull(named)::board, text != null);
         }
         List<Board> found = new ArrayList<>();
         try {
-            Sources.read(List.of(text), InputStream.nullInputStream(), declared, Lookahead.PATIENT, entry -> {
+            Sources.read(List.of(text), InputStream.nullInputStream(), options.forOneBoard(), entry -> {
                 if (entry instanceof Entry.Bad bad) {
                     throw new InputException(bad.message());
                 } else if (!found.isEmpty()) {
@@ -52,14 +52,14 @@ public final class Goals {
             return named.board(size);
         }
         List<Row> rows = text.indexOf('\n') < 0 ? Splitter.rows(Lines.plain(text), 0) : List.of();
-        OneLine fitting = rows.isEmpty() ? null : OneLine.readIfWhole(rows, size);
+        OneLine fitting = OneLine.readIfWhole(rows, size);
         if (fitting != null && fitting.boards().size() == 1 && fitting.name() == null) {
             return fitting.boards().get(0);
         }
-        if (text.toLowerCase(Locale.ROOT).replace('\t', ' ').contains(" to ")) {
+        if (OneLine.indexOfTo(text) >= 0) {
             throw new InputException("a goal cannot have a goal of its own");
         }
-        return BoardReader.single(text, null).board();
+        return BoardReader.single(text, null, size).board();
     }
 
     /** Whether the user gave it. */

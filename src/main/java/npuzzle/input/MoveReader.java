@@ -1,30 +1,50 @@
 package npuzzle.input;
 
-import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Size;
 
-/** Reads anyone's moves: letters or words, with repeat counts before or after them, or the numbers of the tiles moved. */
+/**
+ * Reads anyone's moves: letters or words with repeat counts, the tiles moved, each tile with its direction, or the
+ * boards passed through. Some texts can be read in several of these ways, and only playing them tells which is meant.
+ */
 public final class MoveReader {
     /** Several times the longest path that any board needs. */
     private static final int MAX_MOVES = 20_000_000;
 
+    private static final String COUNT_LINE = "(?i)(?:\\D*(?:moves?|steps?|length)\\W*)?(\\d{1,8})(?: moves?| steps?)?[\\s:.,;]*";
     private static final String SEPARATORS = " \t\n,;[](){}\"'->.|/";
     private static final String ARROWS = "↑↓←→";
 
     /** Moves as they were written. */
+    @SuppressWarnings("ArrayRecordComponent") // millions of tiles, never compared
     public sealed interface Written {
         /** Directions, of the blank or of the tiles. */
         record Directions(Moves moves) implements Written {}
 
         /** The tiles that move, in order. */
-        @SuppressWarnings("ArrayRecordComponent") // millions of them, never compared
         record Tiles(int[] tiles) implements Written {}
+
+        /** The tiles that move, each with a direction. */
+        record Slides(int[] tiles, Moves moves) implements Written {}
+
+        /** The board after each move, perhaps with the start before them. */
+        record Boards(List<Board> boards) implements Written {}
     }
 
     private final String text;
@@ -34,30 +54,115 @@ public final class MoveReader {
         this.text = text;
     }
 
-    /** Reads moves, or with {@code @FILE} those in a file. Throws {@link InputException} naming what cannot be read. */
-    public static Written readArgument(String argument) {
+    /** An argument's own text, or with {@code @FILE} that of the file. */
+    public static String textOf(String argument, Charset encoding) {
         if (!argument.startsWith("@")) {
-            return read(argument);
+            Sources.requireDecoded(argument);
+            return argument;
         }
+        Sources.requireDecoded(argument.substring(1));
         try (InputStream bytes = new FileInputStream(argument.substring(1))) {
             StringBuilder text = new StringBuilder();
-            BufferedReader lines = Lines.of(bytes);
+            Lines.Source lines = Lines.of(bytes, encoding);
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (text.append(line).append('\n').length() > 2 * MAX_MOVES) {
                     throw tooMany();
                 }
             }
-            return read(text.toString());
+            return text.toString();
         } catch (IOException e) {
             throw new InputException("cannot read the moves in " + e.getMessage());
         }
     }
 
-    public static Written read(String moves) {
-        MoveReader reader = new MoveReader(
-                Lines.plain(moves).lines().map(line -> line.split("#", 2)[0]).collect(Collectors.joining("\n")));
-        boolean numbersOnly = reader.text.chars().allMatch(c -> isDigit(c) || SEPARATORS.indexOf(c) >= 0);
-        return numbersOnly ? reader.tiles() : reader.directions();
+    /**
+     * Offers each reading of the moves, the plainest first, until one is taken.
+     *
+     * @param notes takes what is said of the lines that a list of boards skips
+     * @throws InputException naming what cannot be read, if there is no reading
+     */
+    public static void read(String moves, Size size, Consumer<String> notes, Predicate<Written> taker) {
+        String text = moves.lines().map(Lines::bare).collect(Collectors.joining("\n"));
+        String[] firstAndRest = text.strip().split("\n", 2);
+        Matcher countLine = Pattern.compile(COUNT_LINE).matcher(firstAndRest[0]);
+        int count = firstAndRest[0].length() < 100 && countLine.matches() ? Row.number(countLine.group(1)) : -1;
+        String rest = count < 0 ? text : firstAndRest.length == 1 ? "" : firstAndRest[1];
+        List<Supplier<Written>> readings = new ArrayList<>();
+        readings.add(() -> new MoveReader(text).plain());
+        if (count >= 0) {
+            readings.add(() -> counted(count, new MoveReader(rest).plain()));
+        }
+        readings.add(() -> counted(count, new MoveReader(rest).slides()));
+        InputException fault = null;
+        boolean offered = false;
+        for (int i = 0; i < readings.size(); i++) {
+            Written written;
+            try {
+                written = readings.get(i).get();
+            } catch (InputException e) {
+                fault = fault == null || (count >= 0 && i == 1) ? e : fault;
+                continue;
+            }
+            if (taker.test(written)) {
+                return;
+            }
+            offered = true;
+        }
+        List<Board> boards = boards(text, size, notes, count < 0 ? 0 : text.length() - text.stripLeading().length() + firstAndRest[0].length());
+        if (!boards.isEmpty()) {
+            taker.test(new Written.Boards(boards));
+        } else if (!offered) {
+            throw Objects.requireNonNull(fault);
+        }
+    }
+
+    private static Written counted(int count, Written written) {
+        int length = written instanceof Written.Directions directions
+                ? directions.moves().length()
+                : written instanceof Written.Tiles tiles ? tiles.tiles().length : ((Written.Slides) written).tiles().length;
+        if (count >= 0 && count != length) {
+            throw new InputException("--moves: the first line says " + count + " moves, but " + length + " follow");
+        }
+        return written;
+    }
+
+    /** The boards in a text from some character on, or none if it holds something else. */
+    private static List<Board> boards(String text, Size size, Consumer<String> notes, int from) {
+        String lines = text.substring(0, from).replaceAll("[^\n]", "") + text.substring(from).replaceAll("[-=]*>|→|↓", "\n");
+        List<Board> boards = new ArrayList<>();
+        List<String> skipped = new ArrayList<>();
+        List<Entry.Bad> faults = new ArrayList<>();
+        BoardReader.read(null, Lines.of(lines), ReadOptions.of(size, skipped::add), entry -> {
+            if (entry instanceof Entry.Found found) {
+                boards.add(found.board());
+            } else if (faults.isEmpty()) {
+                faults.add((Entry.Bad) entry);
+            }
+        });
+        if (!boards.isEmpty()) {
+            skipped.forEach(note -> notes.accept("--moves, " + note));
+            if (!faults.isEmpty()) {
+                throw new InputException("--moves, " + faults.get(0).message());
+            }
+        }
+        return boards;
+    }
+
+    private Written plain() {
+        return text.chars().allMatch(c -> isDigit(c) || SEPARATORS.indexOf(c) >= 0) ? tiles() : directions();
+    }
+
+    private Written slides() {
+        IntStream.Builder tiles = IntStream.builder();
+        Moves.Builder moves = new Moves.Builder();
+        while (skipSeparators()) {
+            tiles.add(number());
+            while (skipSeparators() && text.charAt(at) == ':') {
+                at++;
+            }
+            moves.add(move());
+        }
+        return new Written.Slides(tiles.build().toArray(), moves.build());
     }
 
     private Written tiles() {
@@ -133,7 +238,8 @@ public final class MoveReader {
     private InputException unreadable(String why) {
         String rest = text.substring(at, Math.min(text.length(), at + 12)).split("[\\s,]", 2)[0];
         return new InputException("--moves, character " + (at + 1) + ": "
-                + (rest.isEmpty() ? "what follows the count" : InputException.quote(rest)) + " " + why);
+                + (rest.isEmpty() ? "what follows the count" : InputException.quote(rest)) + " " + why
+                + (rest.indexOf(BoardReader.UNDECODED) < 0 ? "" : "; --encoding names the file's character set"));
     }
 
     private static InputException tooMany() {

@@ -12,8 +12,41 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the number or word before the board
  * @param boards one, or two with nothing between them
+ * @param goal the goal that follows the word "to"
  */
-record OneLine(@Nullable String name, List<Board> boards) {
+record OneLine(@Nullable String name, List<Board> boards, @Nullable Board goal) {
+    OneLine(@Nullable String name, List<Board> boards) {
+        this(name, boards, null);
+    }
+
+    /** Where the word "to" parts a start from its goal, else -1. */
+    static int indexOfTo(String text) {
+        for (int at = 0; at + 3 < text.length(); at++) {
+            if (text.charAt(at) <= ' ' && text.regionMatches(true, at + 1, "to", 0, 2) && text.charAt(at + 3) <= ' ') {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    /** Reads tiles, and the goal after them if there is one. Throws {@link InputException} if they make no board. */
+    static OneLine read(String text, int line, @Nullable Size declared) {
+        int to = indexOfTo(text);
+        List<Row> rows = Splitter.rows(to < 0 ? text : text.substring(0, to), line);
+        OneLine start = rows.isEmpty() ? null : read(rows, declared);
+        if (start == null || (to >= 0 && start.boards().size() > 1)) {
+            throw new InputException(to < 0 ? "the line holds no board" : "'to' needs one board before it");
+        }
+        Size size = start.boards().get(0).size();
+        return to < 0 ? start : new OneLine(start.name(), start.boards(), Goals.forStart(text.substring(to + 4), size));
+    }
+
+    /** Whether a line is a board that no reader would take for a row, and whose answer may so be due. */
+    static boolean isPlainlyBoard(String text, @Nullable Size declared) {
+        OneLine whole = readIfWhole(Splitter.rows(text, 0), declared);
+        return whole != null && (declared != null || whole.boards().get(0).size().cells() > 4);
+    }
+
     /** Throws {@link InputException} if the line holds no board, or can be read in two ways. */
     static OneLine read(List<Row> rows, @Nullable Size declared) {
         OneLine line = readIfWhole(rows, declared);
@@ -22,6 +55,9 @@ record OneLine(@Nullable String name, List<Board> boards) {
 
     /** Null if the line holds no board. */
     static @Nullable OneLine readIfWhole(List<Row> rows, @Nullable Size declared) {
+        if (rows.isEmpty()) {
+            return null;
+        }
         List<Row> cells = characters(rows);
         Board board = Assembler.boardIfWhole(cells, declared);
         if (board != null) {
@@ -39,8 +75,9 @@ record OneLine(@Nullable String name, List<Board> boards) {
         List<Row> rest = new ArrayList<>(rows);
         rest.set(0, first.slice(1, first.size()));
         rest = characters(rest);
-        Board board = Assembler.boardIfWhole(rest, declared);
         String name = first.cells().get(0);
+        Size shape = rest.size() == 1 ? Titles.shape(name) : null;
+        Board board = Assembler.boardIfWhole(rest, shape != null ? shape : declared);
         int cells = board == null ? 0 : board.size().cells();
         if (board == null
                 || name.length() == cells

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import npuzzle.board.Board;
 import npuzzle.board.Puzzle;
+import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a stream of boards into puzzles, each board a start or, in pairs, a start and then its goal. */
@@ -67,11 +68,10 @@ public final class Pairing implements Consumer<Entry> {
     }
 
     static Task task(Entry.Found start, Board goal, long position) {
-        try {
-            return new Task.Valid(id(start, position), start.position().source(), new Puzzle(start.board(), goal));
-        } catch (IllegalArgumentException sizesDiffer) {
-            return invalid(start, String.valueOf(sizesDiffer.getMessage()), position);
-        }
+        Size size = start.board().size();
+        return size.equals(goal.size())
+                ? new Task.Valid(id(start, position), start.position().source(), new Puzzle(start.board(), goal))
+                : invalid(start, "the start is " + size + " but the goal is " + goal.size(), position);
     }
 
     /** A bad entry keeps its own cause. */

@@ -20,9 +20,8 @@ public enum Role {
 
     /** The role whose word is in a title, unless both are. */
     static Role in(String title) {
-        String lower = title.toLowerCase(Locale.ROOT);
-        boolean start = START.isIn(lower);
-        return start == GOAL.isIn(lower) ? UNSAID : start ? START : GOAL;
+        boolean start = START.indexIn(title) >= 0;
+        return start == (GOAL.indexIn(title) >= 0) ? UNSAID : start ? START : GOAL;
     }
 
     /** The role that a heading such as "Initial state" names, with nothing else in it. */
@@ -40,19 +39,28 @@ public enum Role {
         return heading.length() > 40 ? heading : heading.replaceAll(FILLER, "");
     }
 
-    private boolean isIn(String title) {
+    /** Where a title has one of this role's words, else -1. */
+    int indexIn(String title) {
         for (String word : words) {
-            for (int at = title.indexOf(word); at >= 0; at = title.indexOf(word, at + 1)) {
-                // Chinese has no spaces, so only Latin letters can make a word part of a longer one.
-                if (!isLatinLetter(title, at - 1) && !isLatinLetter(title, at + word.length())) {
-                    return true;
+            for (int at = 0; at + word.length() <= title.length(); at++) {
+                if (title.regionMatches(true, at, word, 0, word.length())
+                        && partsWords(title, at)
+                        && partsWords(title, at + word.length())) {
+                    return at;
                 }
             }
         }
-        return false;
+        return -1;
+    }
+
+    /** Chinese has no spaces, so only Latin letters run together, and in {@code goalState} not even those. */
+    private static boolean partsWords(String text, int at) {
+        return !isLatinLetter(text, at - 1)
+                || !isLatinLetter(text, at)
+                || (text.charAt(at - 1) >= 'a' && text.charAt(at) <= 'Z');
     }
 
     private static boolean isLatinLetter(String text, int index) {
-        return index >= 0 && index < text.length() && text.charAt(index) >= 'a' && text.charAt(index) <= 'z';
+        return index >= 0 && index < text.length() && text.charAt(index) < 128 && Character.isLetter(text.charAt(index));
     }
 }

@@ -8,12 +8,14 @@ import java.util.List;
  * The cells of one row, or of a whole board on one line. An empty cell may be the blank or only a stray separator, so
  * it is noted beside the cells until the rest of the board decides.
  *
- * @param gap the index of the one empty cell between others, else -1
+ * @param gap the index of the one empty cell between others, else -1, or {@link #SEVERAL_GAPS}
  * @param leading the empty cells before the first
  * @param trailing the empty cells after the last
  * @param unspaced whether the cells were the characters of one token
  */
 record Row(List<String> cells, int gap, int leading, int trailing, boolean unspaced, int line) {
+    static final int SEVERAL_GAPS = -2;
+
     Row(List<String> cells, int line) {
         this(cells, -1, 0, 0, false, line);
     }

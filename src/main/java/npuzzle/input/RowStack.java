@@ -1,15 +1,20 @@
 package npuzzle.input;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import npuzzle.board.Board;
+import npuzzle.board.Size;
 
 /** The rows that have been read of one grid. */
 final class RowStack {
     private final List<Row> rows = new ArrayList<>();
     private final Set<String> tiles = new HashSet<>();
+    /** Lines such as {@code . . .} above, among and below the rows. */
+    private final List<Row> marks = new ArrayList<>();
+
     private int cells;
     private boolean doubleSpaced;
 
@@ -30,6 +35,34 @@ final class RowStack {
         rows.add(row);
         tiles.addAll(row.cells());
         cells += row.size();
+    }
+
+    void addMarks(Row row) {
+        if (marks.size() <= Size.MAX_SIDE) {
+            marks.add(row);
+        }
+    }
+
+    /** Marks are rules around a whole square. Beside any other grid, those as wide as it are rows that it lacks. */
+    List<Row> withRowsOfBlanks() {
+        Board whole = marks.isEmpty() ? null : Assembler.boardIfWhole(rows, null);
+        if (marks.isEmpty() || (whole != null && whole.size().width() == whole.size().height())) {
+            return rows;
+        }
+        int widest = rows.stream().mapToInt(Row::size).max().orElse(0);
+ List<Row> all = new ArrayList<>(rows);
+        for (Row row : marks) {
+            boolean touches = row.line() >= rows.get(0).line() - marks.size()
+                    && row.line() <= rows.get(rows.size() - 1).line() + marks.size();
+            String mark = row.cells().get(0);
+            boolean mayBeRule = mark.isBlank() || mark.equals("-") || mark.equals("*");
+            boolean endsSquare = marks.size() == 1 && rows.size() + 1 == widest && (mark.equals(" ") || tiles.contains(mark) || (mark.isEmpty() && cells < widest * rows.size()));
+            if (touches && row.size() == widest && (whole == null || !mayBeRule || endsSquare)) {
+                all.add(row);
+            }
+        }
+        all.sort(Comparator.comparingInt(Row::line));
+        return all;
     }
 
     /** Whether a row belongs to the next board. Where in doubt it stays here, so that a slip costs one error and yields no board. */

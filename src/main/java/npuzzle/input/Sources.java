@@ -7,21 +7,18 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a command's arguments stand for: files, {@code -} for stdin, and boards themselves. */
 public final class Sources {
     private final InputStream stdin;
-    private final @Nullable Size declared;
-    private final Lookahead lookahead;
+    private final ReadOptions options;
     private final Consumer<Entry> entries;
     private long count;
 
-    private Sources(InputStream stdin, @Nullable Size declared, Lookahead lookahead, Consumer<Entry> entries) {
+    private Sources(InputStream stdin, ReadOptions options, Consumer<Entry> entries) {
         this.stdin = stdin;
-        this.declared = declared;
-        this.lookahead = lookahead;
+        this.options = options;
         this.entries = entry -> {
             count++;
             entries.accept(entry);
@@ -36,16 +33,25 @@ public final class Sources {
     public static void read(
             List<String> arguments,
             InputStream stdin,
-            @Nullable Size declared,
-            Lookahead lookahead,
+            ReadOptions options,
             Consumer<Entry> entries) {
         for (String argument : arguments) {
+            requireDecoded(argument);
             if (!isFile(argument) && !mayBeTiles(argument)) {
                 throw new InputException(
                         InputException.quote(argument) + " is neither a file nor a board; see npuzzle --help");
             }
         }
-        new Sources(stdin, declared, lookahead, entries).read(arguments.isEmpty() ? List.of("-") : arguments);
+        new Sources(stdin, options, entries).read(arguments.isEmpty() ? List.of("-") : arguments);
+    }
+
+    /** Java decodes arguments by the locale, and what that loses may be a file's name or the word for "goal". */
+    static void requireDecoded(String argument) {
+        if (argument.indexOf(BoardReader.UNDECODED) >= 0 && !isFile(argument)) {
+            throw new InputException("the locale's character set, " + System.getProperty("native.encoding")
+                    + ", cannot decode the argument " + InputException.quote(argument)
+                    + "; set a locale that can, such as LC_ALL=C.UTF-8, or give the text on stdin");
+        }
     }
 
     private void read(List<String> arguments) {
@@ -70,7 +76,7 @@ public final class Sources {
     private void readFile(@Nullable String file) {
         long before = count;
         try (InputStream opened = file == null ? null : new FileInputStream(file)) {
-            new BoardReader(file, declared, lookahead, entries).readAll(Lines.of(opened == null ? stdin : opened));
+            BoardReader.read(file, Lines.of(opened == null ? stdin : opened, options.encoding()), options, entries);
         } catch (IOException e) {
             entries.accept(new Entry.Bad(null, new Position(file, 1), "cannot read " + e.getMessage()));
         }
@@ -96,20 +102,18 @@ public final class Sources {
         words.clear();
         long before = count;
         List<String> lines = text.toString().lines().toList();
-        BoardReader reader = new BoardReader(
+        BoardReader.read(
                 null,
-                declared,
-                lookahead,
+                Lines.of(text.toString()),
+                options,
                 entry -> entries.accept(entry instanceof Entry.Bad bad ? inArgument(bad, lines) : entry));
-        lines.forEach(reader::accept);
-        reader.finish();
         if (count == before) {
             throw new InputException(InputException.quote(text.toString()) + " is neither a file nor a board");
         }
     }
 
     private static Entry inArgument(Entry.Bad bad, List<String> lines) {
-        String line = lines.get(Math.max(0, bad.position().line() - 1));
+        String line = lines.get(Math.min(Math.max(1, bad.position().line()), lines.size()) - 1);
         return new Entry.Bad(
                 bad.name(),
                 new Position(null, 0),
@@ -120,8 +124,8 @@ public final class Sources {
         if (word.strip().indexOf(' ') >= 0 || word.indexOf('\n') >= 0) {
             return true;
         }
-        List<Row> rows = word.length() < 5 ? List.of() : Splitter.rows(word, 0);
-        return !rows.isEmpty() && OneLine.readIfWhole(rows, declared) != null;
+        boolean named = word.indexOf(':') > 0 && word.length() - word.indexOf(':') > 5;
+        return named || (word.length() >= 5 && OneLine.readIfWhole(Splitter.rows(word, 0), options.size()) != null);
     }
 
     private static boolean isFile(String argument) {
@@ -133,7 +137,8 @@ public final class Sources {
                 || argument.endsWith(":")
                 || argument.equalsIgnoreCase("to")
                 || argument.indexOf('\n') >= 0
-                || argument.startsWith("{")
+                || argument.indexOf('{') >= 0
+                || Brackets.beginIn(argument)
                 || Goals.named(argument) != null
                 || Role.named(argument) != Role.UNSAID
                 || !Titles.split(Lines.plain(argument)).tiles().isEmpty();

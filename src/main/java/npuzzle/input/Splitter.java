@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import npuzzle.board.Size;
 
 /** Splits one line at its row marks, then at its separators. */
@@ -18,6 +19,13 @@ final class Splitter {
 
     private Splitter() {}
 
+    /** The row of a line that holds just one, else a row of no cells. */
+    static Row onlyRow(String text, int line) {
+        List<Row> rows = rows(text, line);
+        return rows.size() == 1 ? rows.get(0) : new Row(List.of(), line);
+    }
+
+    /** It stops one cell past the limit, which leaves rows that make no board. */
     static List<Row> rows(String text, int line) {
         String bare = withoutBrackets(text);
         List<Row> rows = rowsAt('/', bare, line);
@@ -37,14 +45,11 @@ final class Splitter {
 
     private static List<Row> rowsAt(char mark, String text, int line) {
         List<Row> rows = new ArrayList<>();
-        for (int from = 0, cells = 0; from <= text.length(); ) {
+        for (int from = 0, cells = 0; from <= text.length() && cells <= MAX_CELLS_A_LINE; ) {
             int to = text.indexOf(mark, from);
             to = to < 0 ? text.length() : to;
             Row row = row(text.substring(from, to), line);
             cells += row.size();
-            if (cells > MAX_CELLS_A_LINE) {
-                throw new InputException("too many tiles: sides run from 2 to " + Size.MAX_SIDE);
-            }
             if (row.size() > 0) {
                 rows.add(row);
             }
@@ -78,7 +83,7 @@ final class Splitter {
             separators = 0;
             at = end;
         }
-        Row row = new Row(cells, gaps == 1 ? gap : -1, leading, separators, false, line);
+        Row row = new Row(cells, gaps > 1 ? Row.SEVERAL_GAPS : gap, leading, separators, false, line);
         return text.indexOf('-') < 0 ? row : atDashes(row);
     }
 
@@ -87,7 +92,7 @@ final class Splitter {
         String first = row.cells().get(0);
         boolean several = row.size() == 1
                 ? first.indexOf('-') != first.lastIndexOf('-')
-                : Collections.frequency(row.cells(), "-") > 1;
+                : Collections.frequency(row.cells(), "-") > 1 && dashesPartAll(row.cells());
         if (several) {
             String joined = String.join("", row.cells()).replaceAll("^-(?!-)|(?<!-)-$", "");
             return row(joined.replace("---", ",,").replace('-', ','), row.line());
@@ -96,6 +101,10 @@ final class Splitter {
             return new Row(List.of(first.split("-", -1)), 1, 0, 0, false, row.line());
         }
         return row;
+    }
+
+    private static boolean dashesPartAll(List<String> cells) {
+        return IntStream.range(1, cells.size()).allMatch(i -> cells.get(i - 1).endsWith("-") || cells.get(i).startsWith("-"));
     }
 
     private static boolean endsCell(char c) {

@@ -2,13 +2,18 @@ package npuzzle.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringTokenizer;
+import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Tells words from tiles. A line that is mostly tiles is never a title, so a mistyped row is never dropped. */
 final class Titles {
     private static final int SHORTEST_UNSPACED_BOARD = 9;
     private static final int MAX_TOKENS_JUDGED = 50;
+    private static final String POSITIONS = ".*((position|location|place|index|indices)s? (of|for|by|per) (each |every )?tile\\b"
+            + "|(each|every) tile.s (\\w+ )?(position|location|place|index|cell)|where (each|every) tile"
+            + "|tile ?(to|-+>) ?(position|location|cell)).*";
 
     /**
      * A line taken apart.
@@ -45,6 +50,18 @@ final class Titles {
         return areTiles(line) ? new Parts(null, line) : new Parts(trim(line), "");
     }
 
+    /** The size that a name such as {@code 8x2} gives, columns by rows. */
+    static @Nullable Size shape(String name) {
+        String[] sides = name.toLowerCase(Locale.ROOT).replace('×', 'x').split("x", -1);
+        return sides.length == 2 ? Assembler.size(Row.number(sides[0].strip()), Row.number(sides[1].strip())) : null;
+    }
+
+    /** Whether words say that the numbers below are each tile's cell, which would read as another board. */
+    static boolean announcesPositions(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        return lower.contains("tile") && lower.length() < 500 && lower.matches(POSITIONS) && !lower.contains("distance");
+    }
+
     static boolean areTiles(String text) {
         int words = 0;
         int tiles = 0;
@@ -60,7 +77,7 @@ final class Titles {
         return words == 0 || tiles > words;
     }
 
-    private static boolean areSeveralTiles(String text) {
+    static boolean areSeveralTiles(String text) {
         List<String> tokens = tokens(text);
         boolean several = tokens.size() > 1
                 || (tokens.size() == 1
@@ -75,15 +92,25 @@ final class Titles {
         }
         long digits = token.chars().filter(Character::isDigit).count();
         boolean lettersAreTiles = token.length() >= 12
-                ? digits >= 9 && token.chars().distinct().count() >= token.length() - 2
+                ? spellsBoard(token, digits)
                 : token.length() == 4 && token.matches("(?i)[0-9a-f_*.x]+");
         return token.length() > 1
                 && token.chars().anyMatch(Character::isLetter)
                 && 2 * digits <= token.length()
-                && !lettersAreTiles;
+                && !lettersAreTiles
+                && !Cells.mayBeBlank(token);
     }
 
-    private static List<String> tokens(String text) {
+    /** Whether a token is a board of digits and letters, give or take a few slips. */
+    private static boolean spellsBoard(String token, long digits) {
+        long distinct = token.chars().distinct().count();
+        int radix = Math.min(Math.max(token.length(), 16), Character.MAX_RADIX);
+        long foreign = token.chars().filter(c -> Character.digit(c, radix) < 0).count();
+        return (digits >= 9 && distinct >= token.length() - 2)
+                || (digits >= 4 && foreign <= 3 && token.length() <= 38 && 3 * distinct >= 2 * token.length() - 2);
+    }
+
+    static List<String> tokens(String text) {
         StringTokenizer tokenizer = new StringTokenizer(text, " \t,;|/[](){}\"'");
         List<String> tokens = new ArrayList<>();
         while (tokenizer.hasMoreTokens() && tokens.size() < MAX_TOKENS_JUDGED) {
@@ -93,7 +120,7 @@ final class Titles {
     }
 
     /** Without the colon, quotes and empty cells around it. */
-    private static String trim(String title) {
+    static String trim(String title) {
         int from = 0;
         int to = title.length();
         while (from < to && " \t,;\"".indexOf(title.charAt(from)) >= 0) {

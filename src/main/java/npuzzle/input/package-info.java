@@ -1,7 +1,11 @@
 /**
- * Text to puzzles, with a position for every error. {@code Lines} decodes and tidies lines. {@code BoardReader} sends
- * JSON objects and table rows to their own readers; of any other line, {@code Titles} takes the name, {@code Splitter}
- * makes rows of cells, {@code Grouper} decides which rows belong together, and {@code Assembler} makes the board and
- * finds its blank. {@code Pairing} then gives each start its goal.
+ * Text to puzzles. Every line ends in a board, in an error with its position, or in a note ({@code Outcomes}).
+ *
+ * <p>{@code Sources} opens what the arguments name, and {@code BoardReader} hands its {@code Lines} to the reader of
+ * their kind: {@code JsonReader}, {@code TableReader}, {@code SideBySide}, or {@code PlainReader}, which strips {@code
+ * Markup} and passes on {@code Brackets} and a {@code NumberedGrid}. Of a plain line, {@code Titles} takes the name and
+ * {@code Splitter} makes rows. {@code Grouper} decides which rows belong together, {@code Assembler} shapes them into
+ * {@code Cells}, which number the tiles, and {@code Headings} adds what stood above. {@code Pairing} then gives each
+ * start its goal.
  */
 package npuzzle.input;

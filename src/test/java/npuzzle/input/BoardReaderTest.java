@@ -73,7 +73,7 @@ class BoardReaderTest {
     void everyFormGivesTheSamePuzzle(String text) {
         OnePuzzle puzzle = new OnePuzzle();
         read(text.getBytes(StandardCharsets.UTF_8), Lookahead.PATIENT).forEach(puzzle);
-        assertThat(puzzle.puzzle(Goals.parse(null, null)).puzzle())
+        assertThat(puzzle.puzzle(Goals.parse(null, ReadOptions.of(null, note -> {}))).puzzle())
                 .isEqualTo(new Puzzle(Board.parse(START), Board.parse(GOAL)));
     }
 
@@ -173,7 +173,8 @@ class BoardReaderTest {
 
     private static List<Entry> read(byte[] bytes, Lookahead lookahead) {
         List<Entry> entries = new ArrayList<>();
-        Sources.read(List.of(), new ByteArrayInputStream(bytes), null, lookahead, entries::add);
+        ReadOptions options = new ReadOptions(null, InputFormat.AUTO, StandardCharsets.UTF_8, lookahead, false, note -> {});
+ Sources.read(List.of(), new ByteArrayInputStream(bytes), options, entries::add);
         return entries;
     }
 }

@@ -3,10 +3,12 @@ package npuzzle.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import npuzzle.board.Moves;
+import npuzzle.board.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,18 +29,18 @@ class MoveReaderTest {
     @ParameterizedTest
     @FieldSource("FORMS")
     void everyFormGivesTheSameMoves(String text) {
-        assertThat(MoveReader.read(text)).isEqualTo(new MoveReader.Written.Directions(Moves.parse("UULDR")));
+        assertThat(plainest(text)).isEqualTo(new MoveReader.Written.Directions(Moves.parse("UULDR")));
     }
 
     @Test
     void numbersAreTiles() {
-        assertThat(((MoveReader.Written.Tiles) MoveReader.read("[6, 8, 12]")).tiles())
+        assertThat(((MoveReader.Written.Tiles) plainest("[6, 8, 12]")).tiles())
                 .containsExactly(6, 8, 12);
     }
 
     @Test
     void hugeCountsAreRefusedAtOnce() {
-        assertThatThrownBy(() -> MoveReader.read("U999999999")).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> plainest("U999999999")).isInstanceOf(InputException.class);
     }
 
     @Test
@@ -48,15 +50,21 @@ class MoveReaderTest {
         for (int i = 0; i < 20_000; i++) {
             String text = Slips.in(FORMS.get(i % FORMS.size()), 1 + i % 4, random);
             try {
-                MoveReader.Written written = MoveReader.read(text);
+                MoveReader.Written written = plainest(text);
                 if (text.matches("[UDLRudlr ,]*[UDLRudlr][UDLRudlr ,]*")) {
                     assertThat(written)
                             .isEqualTo(new MoveReader.Written.Directions(
                                     Moves.parse(text.replaceAll("[ ,]", "").toUpperCase(Locale.ROOT))));
                 }
             } catch (InputException e) {
-                assertThat(e).hasMessageContaining("character ");
+                assertThat(e).hasMessageStartingWith("--moves");
             }
         }
+    }
+
+    private static MoveReader.Written plainest(String text) {
+        List<MoveReader.Written> readings = new ArrayList<>();
+        MoveReader.read(text, new Size(3, 3), note -> {}, readings::add);
+        return readings.get(0);
     }
 }

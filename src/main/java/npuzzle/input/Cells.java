@@ -1,0 +1,90 @@
+package npuzzle.input;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import npuzzle.board.Board;
+import npuzzle.board.Size;
+import org.jspecify.annotations.Nullable;
+
+/** A board as it was written: its shape, and the text of each cell, row by row. */
+record Cells(Size size, List<String> texts) {
+    private static final Set<String> WORDS_FOR_BLANK = Set.of("-1", "null", "none", "nil", "nan");
+
+    static boolean mayBeBlank(String text) {
+        return text.codePointCount(0, text.length()) <= 1 || WORDS_FOR_BLANK.contains(text.toLowerCase(Locale.ROOT));
+    }
+
+    /** Null unless each tile is there once. */
+    @Nullable
+    Board boardIfWhole() {
+        int[] tiles = tiles();
+        boolean[] seen = new boolean[tiles.length];
+        for (int tile : tiles) {
+            if (tile < 0 || tile >= tiles.length || seen[tile]) {
+                return null;
+            }
+            seen[tile] = true;
+        }
+        return Board.of(size, tiles);
+    }
+
+    /** Why these cells, which came from those rows, are not whole. */
+    InputException fault(List<Row> rows) {
+        int[] tiles = tiles();
+        for (int cell = 0; cell < tiles.length; cell++) {
+            if (tiles[cell] < 0) {
+                String text = texts.get(cell);
+                int line = rows.get(cell * rows.size() / tiles.length).line();
+                boolean blank = mayBeBlank(text)
+                        && (text.length() != 1
+                                || !Lines.hasLetter(text)
+                                || texts.indexOf(text) < cell
+                                || text.equalsIgnoreCase("x"));
+                return blank
+                        ? new InputException(
+                                line,
+                                "the " + size + " board has several blanks, such as "
+                                        + (text.isBlank() ? "an empty cell" : InputException.quote(text))
+                                        + " in row " + (size.row(cell) + 1) + "; only one cell may be empty")
+                        : notATile(text, line);
+            }
+        }
+        try {
+            throw new IllegalStateException(Board.of(size, tiles) + " is whole");
+        } catch (IllegalArgumentException repeatedOrMissing) {
+            return new InputException(String.valueOf(repeatedOrMissing.getMessage()));
+        }
+    }
+
+    static InputException notATile(String cell, int line) {
+        return new InputException(
+                line, InputException.quote(cell) + " is not a tile; tiles are numbers, with one 0 for the blank");
+    }
+
+    /** Each cell's tile, or -1. Without a 0, the first cell that can stand for the blank does. */
+    private int[] tiles() {
+        int[] tiles = new int[texts.size()];
+        boolean lettersAreTiles = tiles.length > 10;
+        boolean hasBlank = false;
+        for (int cell = 0; cell < tiles.length; cell++) {
+            tiles[cell] = Row.number(texts.get(cell));
+            lettersAreTiles &= texts.get(cell).length() <= 1;
+            hasBlank |= tiles[cell] == 0;
+        }
+        for (int cell = 0; cell < tiles.length; cell++) {
+            String text = texts.get(cell);
+            if (lettersAreTiles && tiles[cell] < 0 && !text.isEmpty()) {
+                tiles[cell] = Character.digit(text.charAt(0), Math.min(tiles.length, Character.MAX_RADIX));
+            }
+            if (!hasBlank
+                    && (tiles[cell] < 0
+                            ? mayBeBlank(text)
+                            : tiles[cell] == tiles.length && size.width() == size.height())) {
+                tiles[cell] = 0;
+                hasBlank = true;
+            }
+        }
+        return tiles;
+    }
+}

@@ -1,0 +1,23 @@
+package npuzzle.input;
+
+/** The kind of input, for those who want nothing guessed. */
+public enum InputFormat {
+    /** Whatever the text shows itself to be. */
+    AUTO,
+    /** One puzzle a line. */
+    LINE,
+    /** Blocks of rows between empty lines. */
+    GRID,
+    /** A table with a header. */
+    CSV,
+    JSON;
+
+    public static InputFormat named(String name) {
+        for (InputFormat format : values()) {
+            if (format.name().equalsIgnoreCase(name)) {
+                return format;
+            }
+        }
+        throw new InputException("--input-format takes auto, line, grid, csv or json, not " + InputException.quote(name));
+    }
+}

@@ -1,0 +1,33 @@
+package npuzzle.input;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+import npuzzle.board.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to read.
+ *
+ * @param size the size that every board must have, if the user gave one
+ * @param pairs whether starts and goals come in turn
+ * @param notes takes what is said of lines that are skipped or do not decode
+ */
+public record ReadOptions(
+        @Nullable Size size,
+        InputFormat format,
+        Charset encoding,
+        Lookahead lookahead,
+        boolean pairs,
+        Consumer<String> notes) {
+
+    /** For input that is all there, in any form, in UTF-8. */
+    public static ReadOptions of(@Nullable Size size, Consumer<String> notes) {
+        return new ReadOptions(size, InputFormat.AUTO, StandardCharsets.UTF_8, Lookahead.PATIENT, false, notes);
+    }
+
+    /** For a board that is given apart from the input, and so has a form of its own. */
+    ReadOptions forOneBoard() {
+        return new ReadOptions(size, InputFormat.AUTO, encoding, Lookahead.PATIENT, false, notes);
+    }
+}
