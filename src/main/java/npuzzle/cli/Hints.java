@@ -46,7 +46,7 @@ final class Hints {
         for (int i = 0; i < args.size(); i++) {
             String[] option = args.get(i).split("=", 2);
             String value = option.length == 2 ? option[1] : i + 1 < args.size() ? args.get(i + 1) : "";
-            if (option[0].equals("--goal") && isBareWord(value) && Goals.named(value) == null) {
+            if (option[0].equals("--goal") && isBareWord(value) && !Goals.isName(value)) {
                 return Nearest.hint(value, List.of(Goal.values()));
             }
         }

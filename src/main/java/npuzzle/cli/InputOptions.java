@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import npuzzle.board.Size;
+import npuzzle.input.CellRules;
 import npuzzle.input.Goals;
 import npuzzle.input.InputException;
 import npuzzle.input.InputFormat;
@@ -48,16 +49,24 @@ final class InputOptions {
             description = "auto (default), or line, grid, csv or json to guess nothing.")
     String format = "auto";
 
-    @Option(names = "--encoding", paramLabel = "NAME", order = 2, description = "The input's character set. Default: UTF-8.")
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            order = 2,
+            description = "The input's character set. Default: UTF-8.")
     String encoding = "UTF-8";
 
     /** A start and perhaps a goal, which a person at the terminal is asked for. */
     Task.Valid one(Terminal terminal) throws IOException {
-        ReadOptions options = options(terminal, Lookahead.PATIENT, false);
+        return one(terminal, CellRules.NUMBERS);
+    }
+
+    Task.Valid one(Terminal terminal, CellRules rules) throws IOException {
+        ReadOptions options = options(terminal, Lookahead.PATIENT, false, rules);
         Goals goals = Goals.parse(goal, options);
         if (inputs.isEmpty() && terminal.typed()) {
             try (Keyboard keyboard = Keyboard.of(terminal)) {
-                return new Dialogue(keyboard, terminal.err()).ask(size, goals);
+                return new Dialogue(keyboard, terminal.err()).ask(options, goals);
             }
         }
         OnePuzzle puzzle = new OnePuzzle();
@@ -67,7 +76,11 @@ final class InputOptions {
 
     /** Every puzzle, as soon as it has been read. */
     void each(Terminal terminal, boolean pairs, Consumer<Task> tasks) {
-        ReadOptions options = options(terminal, Lookahead.STREAMING, pairs);
+        each(terminal, pairs, CellRules.NUMBERS, tasks);
+    }
+
+    void each(Terminal terminal, boolean pairs, CellRules rules, Consumer<Task> tasks) {
+        ReadOptions options = options(terminal, Lookahead.STREAMING, pairs, rules);
         Pairing pairing = new Pairing(Goals.parse(goal, options), pairs, tasks);
         if (inputs.isEmpty() && terminal.typed()) {
             terminal.err().prompt("Type boards, one a line. Ctrl-D ends the input.\n");
@@ -81,8 +94,9 @@ final class InputOptions {
         return MoveReader.textOf(argument, charset());
     }
 
-    private ReadOptions options(Terminal terminal, Lookahead lookahead, boolean pairs) {
-        return new ReadOptions(size, InputFormat.named(format), charset(), lookahead, pairs, terminal.err()::note);
+    private ReadOptions options(Terminal terminal, Lookahead lookahead, boolean pairs, CellRules rules) {
+        return new ReadOptions(
+                size, InputFormat.named(format), charset(), lookahead, pairs, rules, terminal.err()::note);
     }
 
     private Charset charset() {

@@ -59,7 +59,7 @@ final class VerifyCommand extends Job {
         requireFormat(format, Format.TEXT, Format.JSON, Format.CSV);
         String written = input.moves(moves);
         Task.Valid task = input.one(terminal);
-        Replay replay = WrittenMoves.replay(written, task.puzzle(), notation, terminal.err()::note);
+        Replay replay = WrittenMoves.replay("--moves", written, task.puzzle(), notation, terminal.err()::note);
         Verification verification = new Verification(
                 task.id(), replay, optimal && replay.valid() ? shortest(task.puzzle(), terminal) : null);
         Records records = new Records(format, Verification.COLUMNS);

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import npuzzle.board.Puzzle;
+import npuzzle.input.InputException;
 import npuzzle.input.MoveReader;
 import npuzzle.input.MoveReader.Written;
 import npuzzle.lab.Notation;
@@ -18,18 +19,23 @@ final class WrittenMoves {
     /**
      * Takes the first reading whose moves are all legal, or else the one that gets furthest.
      *
-     * @throws npuzzle.input.InputException if the text has no reading as moves
+     * @param origin what messages call the text, such as {@code --moves}
+     * @throws InputException if the text has no reading as moves
      */
-    static Replay replay(String text, Puzzle puzzle, Notation notation, Consumer<String> notes) {
+    static Replay replay(String origin, String text, Puzzle puzzle, Notation notation, Consumer<String> notes) {
         List<Replay> replays = new ArrayList<>();
-        MoveReader.read(text, puzzle.size(), notes, written -> {
-            Replay replay = replay(written, puzzle, notation);
-            if (written instanceof Written.Boards) {
-                replays.clear(); // whole boards are no accident
-            }
-            replays.add(replay);
-            return replay.legal();
-        });
+        try {
+            MoveReader.read(text, puzzle.size(), note -> notes.accept(origin + ": " + note), written -> {
+                Replay replay = replay(written, puzzle, notation);
+                if (written instanceof Written.Boards) {
+                    replays.clear(); // whole boards are no accident
+                }
+                replays.add(replay);
+                return replay.legal();
+            });
+        } catch (InputException e) {
+            throw new InputException(origin + ": " + e.getMessage());
+        }
         return Collections.max(
                 replays,
                 Comparator.comparingDouble(

@@ -2,7 +2,6 @@ package npuzzle.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import npuzzle.board.Board;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -11,16 +10,16 @@ final class Assembler {
     private Assembler() {}
 
     /**
-     * Throws {@link InputException} if the rows make no board.
+     * Throws {@link InputException} if the rows make neither a board nor a partial goal.
      *
      * @param declared the size that the user gave, if any
      */
-    static Board board(List<Row> rows, @Nullable Size declared) {
+    static Cells board(List<Row> rows, @Nullable Size declared) {
         Cells cells = cells(rows, declared);
         if (cells == null) {
             throw rows.size() == 1 ? faultOfLine(rows.get(0), declared) : faultOfGrid(rows);
         }
-        Board board = cells.boardIfWhole();
+        Cells board = cells.board() != null ? cells : cells.asPartial();
         if (board == null) {
             throw cells.fault(rows);
         }
@@ -28,9 +27,11 @@ final class Assembler {
     }
 
     /** The board, or null if the rows make none of the declared size. */
-    static @Nullable Board boardIfWhole(List<Row> rows, @Nullable Size declared) {
+    static @Nullable Cells boardIfWhole(List<Row> rows, @Nullable Size declared) {
         Cells cells = rows.isEmpty() ? null : cells(rows, declared);
-        return cells == null || (declared != null && !declared.equals(cells.size())) ? null : cells.boardIfWhole();
+        return cells == null || cells.board() == null || (declared != null && !declared.equals(cells.size()))
+                ? null
+                : cells;
     }
 
     /** The size of a board with so many cells on one line, or null if they do not tell. */
@@ -61,14 +62,14 @@ final class Assembler {
                 cells.addAll(row);
             }
             Size size = size(width, rows.size());
-            return size == null ? null : new Cells(size, cells);
+            return size == null ? null : Cells.ofNumbers(size, cells);
         }
         Row row = rows.get(0);
         boolean lacksOne = declared != null ? declared.cells() == row.size() + 1 : shape(row.size(), null) == null;
         int frame = Math.min(row.leading(), row.trailing());
         List<String> cells = lacksOne || gapIsBlank(row, rows) ? row.withBlank(frame, frame) : row.cells();
         Size size = shape(cells.size(), declared);
-        return size == null ? null : new Cells(size, cells);
+        return size == null ? null : Cells.ofNumbers(size, cells);
     }
 
     /** Each row's cells, with its empty one where that can be the blank. */

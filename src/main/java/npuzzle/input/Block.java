@@ -25,7 +25,9 @@ final class Block {
             return;
         }
         Row row = list.get(0);
-        row = row.size() == 1 && row.leading() + row.trailing() == 0 ? Row.ofCharacters(row.cells().get(0), row.line()) : row;
+        row = row.size() == 1 && row.leading() + row.trailing() == 0
+                ? Row.ofCharacters(row.cells().get(0), row.line())
+                : row;
         if (boardEach || list.size() > 1 || (rows.size() == 1 && areTwoBoards(rows.get(0), row))) {
             end();
             boardEach = true;

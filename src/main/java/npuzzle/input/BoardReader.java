@@ -17,6 +17,7 @@ public final class BoardReader {
     private final Outcomes out;
     private final Grouper grouper;
     private final PlainReader plain;
+    private @Nullable TableReader table;
     private int linesRead;
     private boolean undecoded;
 
@@ -37,15 +38,15 @@ public final class BoardReader {
     }
 
     /** The one board in a cell or a value. Throws {@link InputException} if there is not exactly one. */
-    static Entry.Found single(String text, @Nullable Size declared, @Nullable Size shape) {
+    static Entry.Found single(String text, ReadOptions options, @Nullable Size shape) {
         List<Entry> entries = new ArrayList<>();
-        BoardReader reader =
-                new BoardReader(Lines.of(text), new Outcomes(null, ReadOptions.of(declared, note -> {}), entries::add));
+        BoardReader reader = new BoardReader(Lines.of(text), new Outcomes(null, options, entries::add));
         reader.grouper.headings.shape(shape);
         for (String line = reader.lines.next(); line != null; line = reader.lines.next()) {
             reader.plain.read(line);
         }
-        reader.grouper.finish();
+        reader.plain.finish();
+
         for (Entry entry : entries) {
             if (entry instanceof Entry.Bad bad) {
                 throw new InputException(bad.cause());
@@ -60,38 +61,26 @@ public final class BoardReader {
 
     private void readAll() {
         InputFormat format = out.options.format();
-        TableReader table = null;
         for (String line = lines.next(); line != null; line = lines.next()) {
-            boolean comment = line.stripLeading().startsWith("#");
-            if (table != null && (format == InputFormat.CSV || !JsonReader.begins(line, lines))) {
-                table.readRow(line);
-            } else if (format == InputFormat.AUTO && !JsonReader.begins(line, lines)) {
-                if (Titles.announcesPositions(line)) {
-                    grouper.endBoard();
- out.error(lines.number(), "the file says that it lists each tile's position, but a board lists each cell's tile;"
-                                    + " nothing below is read: invert the lists, or remove this line if they are boards after all");
-                    return;
-                }
-                table = comment ? null : readText(line);
-            } else if (comment || line.isBlank()) {
-                continue;
-            } else if (format == InputFormat.LINE) {
-                plain.readPuzzle(Lines.bare(line));
-            } else if (format == InputFormat.GRID) {
-                plain.readGrid(Lines.bare(line));
-            } else if (format == InputFormat.CSV) {
-                table = TableReader.under(line, lines, out);
-                if (table == null) {
-                    out.error(lines.number(), "a table begins with a header that has 'board', 'start' or a column a cell");
-                }
-            } else if (line.stripLeading().startsWith("[") && !JsonReader.begins(line, lines)) {
-                plain.read(line); // arrays without objects are bracketed boards
-            } else {
-                grouper.interrupt();
+            if (format != InputFormat.AUTO) {
+                readAs(format, line);
+            } else if (JsonReader.begins(line, lines)) {
+                plain.interrupt();
                 new JsonReader(lines, out).read(line);
+            } else if (table != null) {
+                table.readRow(line);
+            } else if (Titles.announcesPositions(line)) {
+                plain.interrupt();
+                out.error(
+                        lines.number(),
+                        "the file says that it lists each tile's position, but a board lists each cell's tile;"
+                                + " nothing below is read: invert the lists, or remove this line if they are boards after all");
+                return;
+            } else if (!Lines.isComment(line)) {
+                readText(line);
             }
         }
-        grouper.finish();
+        plain.finish();
         out.finish();
         String fault = lines.fault();
         if (fault != null) {
@@ -99,28 +88,51 @@ public final class BoardReader {
         }
     }
 
-    /** Returns the table that the line is the header of, if any. */
-    private @Nullable TableReader readText(String line) {
-        TableReader table = null;
-        if (Lines.hasLetter(line)) {
-            table = TableReader.under(line, lines, out);
-            if (SideBySide.read(Lines.bare(line), table != null, lines, grouper)) {
-                return null;
+    private void readAs(InputFormat format, String line) {
+        if (table != null) {
+            table.readRow(line);
+        } else if (!Lines.isComment(line) && !line.isBlank()) {
+            switch (format) {
+                case LINE -> plain.readPuzzle(Lines.bare(line));
+                case GRID -> plain.readGrid(Lines.bare(line));
+                case CSV -> {
+                    table = TableReader.under(line, lines, out);
+                    if (table == null) {
+                        out.error(
+                                lines.number(),
+                                "a table begins with a header that has 'board', 'start' or a column a cell");
+                    }
+                }
+                default -> {
+                    if (line.stripLeading().startsWith("[") && !JsonReader.begins(line, lines)) {
+                        plain.read(line); // arrays without objects are bracketed boards
+                    } else {
+                        new JsonReader(lines, out).read(line);
+                    }
+                }
             }
         }
-        if (table == null) {
+    }
+
+    private void readText(String line) {
+        boolean words = Lines.hasLetter(line);
+        table = words ? TableReader.under(line, lines, out) : null;
+        if (words
+                && !out.options.rules().labels()
+                && SideBySide.read(Lines.bare(line), table != null, lines, grouper)) {
+            table = null;
+        } else if (table == null) {
             plain.read(line);
         } else {
-            grouper.interrupt();
+            plain.interrupt();
         }
-        return table;
     }
 
     private @Nullable String readLine() throws IOException {
         String line = source.readLine();
         linesRead++;
         if (line != null && !undecoded && (line.indexOf(UNDECODED) >= 0 || line.indexOf('\0') >= 0)) {
-            undecoded = !line.stripLeading().startsWith("#");
+            undecoded = !Lines.isComment(line);
             if (undecoded) {
                 out.note(
                         linesRead,

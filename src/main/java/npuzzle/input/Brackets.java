@@ -37,7 +37,7 @@ final class Brackets {
     private int textLine;
     private int depth;
     private boolean innermost;
- private boolean named;
+    private boolean named;
     private @Nullable Size shape;
     /** A list outside all others, which may be a row whose grid goes on below. */
     private List<Row> lone = List.of();
@@ -90,7 +90,11 @@ final class Brackets {
         if (innermost) {
             endList();
         }
-        if (block.size() == 0 && !lone.isEmpty() && !(named && OneLine.readIfWhole(lone, null) != null && lone.get(0).size() > 4)) {
+        if (block.size() == 0
+                && !lone.isEmpty()
+                && !(named
+                        && OneLine.readIfWhole(lone, null) != null
+                        && lone.get(0).size() > 4)) {
             grouper.tiles(lone);
         } else {
             addLone();
@@ -128,8 +132,10 @@ final class Brackets {
                 continue;
             } else {
                 depth = Math.max(0, depth - 1);
-                if (block.size() > 1 || depth == 0) { block.end(); }
- leave(text.toString());
+                if (block.size() > 1 || depth == 0) {
+                    block.end();
+                }
+                leave(text.toString());
             }
             text.setLength(0);
             textLine = lines.number();
@@ -152,17 +158,21 @@ final class Brackets {
             return;
         }
         String stripped = before.stripTrailing();
-        int from = Math.max(stripped.lastIndexOf('\n'), depth > 0 ? stripped.lastIndexOf(',', stripped.length() - 2) : -1) + 1;
+        int from =
+                Math.max(stripped.lastIndexOf('\n'), depth > 0 ? stripped.lastIndexOf(',', stripped.length() - 2) : -1)
+                        + 1;
         leave(before.substring(0, from));
         String words = before.substring(from);
         String name = Titles.trim(words.replace('=', ':').split(":", -1)[0].replace('\'', '"'));
-        boolean code = name.startsWith("new ") || Character.isLetterOrDigit(words.charAt(words.length() - 1)) || words.endsWith("!");
+        boolean code = name.startsWith("new ")
+                || Character.isLetterOrDigit(words.charAt(words.length() - 1))
+                || words.endsWith("!");
         Role role = Role.in(words);
         if (words.indexOf(':') >= 0 || words.indexOf('=') >= 0 || role != Role.UNSAID || !code) {
             addLone();
             block.end();
             grouper.title(name, role, lines.number());
- named = true;
+            named = true;
         }
     }
 
@@ -172,7 +182,9 @@ final class Brackets {
             return;
         }
         if (Role.in(rest) == Role.GOAL && (rest.contains(":") || rest.contains("="))) {
-            out.error(lines.number(), InputException.quote(Titles.trim(rest)) + " gives no goal that can be read; write its tiles");
+            out.error(
+                    lines.number(),
+                    InputException.quote(Titles.trim(rest)) + " gives no goal that can be read; write its tiles");
         } else {
             out.skip(lines.number(), Titles.trim(rest.strip()));
         }
@@ -181,7 +193,9 @@ final class Brackets {
     private boolean passesTiles(String outside) {
         List<String> tokens = Titles.tokens(outside);
         boolean tiles = tokens.stream().filter(token -> Row.number(token) >= 0).count() > 2
-                || tokens.stream().anyMatch(token -> token.length() >= 9 && Lines.hasLetterOrDigit(token) && Titles.areTiles(token));
+                || tokens.stream()
+                        .anyMatch(token ->
+                                token.length() >= 9 && Lines.hasLetterOrDigit(token) && Titles.areTiles(token));
         if (tiles) {
             addLone();
             block.end();
@@ -199,9 +213,14 @@ final class Brackets {
         text.setLength(0);
         grouper.headings.shape(shape);
         addLone();
-        int line = textLine + (int) list.substring(0, list.length() - list.stripLeading().length()).chars().filter(c -> c == '\n').count();
+        int line = textLine
+                + (int) list.substring(0, list.length() - list.stripLeading().length())
+                        .chars()
+                        .filter(c -> c == '\n')
+                        .count();
         List<Row> joined = Splitter.rows(list.replace('\n', ' '), line);
-        String[] strings = list.indexOf('"') < 0 && list.indexOf('\'') < 0 ? new String[0] : list.split("[\"'] *,\\s*[\"']");
+        String[] strings =
+                list.indexOf('"') < 0 && list.indexOf('\'') < 0 ? new String[0] : list.split("[\"'] *,\\s*[\"']");
         if (strings.length > 1 && tilesIn(strings[0]) > 0) {
             for (String string : strings) {
                 block.add(Splitter.rows(string.replace('\n', ' '), line));
@@ -224,7 +243,8 @@ final class Brackets {
         for (String part : list.split("\n", -1)) {
             each.add(Splitter.rows(part, line++));
         }
-        boolean ragged = each.stream().flatMap(List::stream).map(Row::size).distinct().count() > 1;
+        boolean ragged =
+                each.stream().flatMap(List::stream).map(Row::size).distinct().count() > 1;
         if ((ragged || list.indexOf(',') >= 0)
                 && !joined.isEmpty()
                 && Assembler.boardIfWhole(joined, grouper.sizeFor(joined)) != null) {
@@ -243,8 +263,11 @@ final class Brackets {
     /** How many tiles a list holds, or 0 if it holds something else. */
     private static int tilesIn(String list) {
         List<String> tokens = Titles.tokens(list);
-        int tiles = tokens.size() == 1 && tokens.get(0).length() >= 9 ? tokens.get(0).length() : tokens.size();
-        return tiles > 1 && list.indexOf(':') < 0
-                && list.chars().anyMatch(Character::isDigit) && Titles.areTiles(list) ? tiles : 0;
+        int tiles = tokens.size() == 1 && tokens.get(0).length() >= 9
+                ? tokens.get(0).length()
+                : tokens.size();
+        return tiles > 1 && list.indexOf(':') < 0 && list.chars().anyMatch(Character::isDigit) && Titles.areTiles(list)
+                ? tiles
+                : 0;
     }
 }

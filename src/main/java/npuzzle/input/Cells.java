@@ -1,37 +1,89 @@
 package npuzzle.input;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import npuzzle.board.Board;
+import npuzzle.board.LabelledBoard;
+import npuzzle.board.LooseGoal;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /** A board as it was written: its shape, and the text of each cell, row by row. */
-record Cells(Size size, List<String> texts) {
+public final class Cells {
     private static final Set<String> WORDS_FOR_BLANK = Set.of("-1", "null", "none", "nil", "nan");
+
+    private final Size size;
+    private final List<String> texts;
+    private final @Nullable Board board;
+
+    private Cells(Size size, List<String> texts, @Nullable Board board) {
+        this.size = size;
+        this.texts = texts;
+        this.board = board;
+    }
+
+    static Cells ofNumbers(Size size, List<String> texts) {
+        int[] tiles = tiles(size, texts, true);
+        boolean[] seen = new boolean[tiles.length];
+        for (int tile : tiles) {
+            if (tile < 0 || tile >= tiles.length || seen[tile]) {
+                return new Cells(size, texts, null);
+            }
+            seen[tile] = true;
+        }
+        return new Cells(size, texts, Board.of(size, tiles));
+    }
+
+    static Cells ofLabels(Size size, List<String> texts) {
+        return new Cells(size, texts, null);
+    }
+
+    static Cells of(Board board) {
+        return new Cells(board.size(), List.of(), board);
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    /** Null unless the cells hold each number once. */
+    public @Nullable Board board() {
+        return board;
+    }
+
+    /** Each cell's label. Those of a board are its numbers, however they were written. */
+    List<String> texts() {
+        return board == null ? texts : LabelledBoard.of(board).cells();
+    }
+
+    /** These numbers as a goal that leaves cells open, or null if it has no two stars. */
+    @Nullable
+    Cells asPartial() {
+        if (Collections.frequency(texts, LooseGoal.ANY) < 2) {
+            return null;
+        }
+        int[] tiles = tiles(size, texts, false);
+        List<String> labels = new ArrayList<>();
+        for (int cell = 0; cell < tiles.length; cell++) {
+            String text = texts.get(cell);
+            labels.add(
+                    tiles[cell] >= 0
+                            ? Integer.toString(tiles[cell])
+                            : mayBeBlank(text) && !text.equals(LooseGoal.ANY) ? "0" : text);
+        }
+        return ofLabels(size, labels);
+    }
 
     static boolean mayBeBlank(String text) {
         return text.codePointCount(0, text.length()) <= 1 || WORDS_FOR_BLANK.contains(text.toLowerCase(Locale.ROOT));
     }
 
-    /** Null unless each tile is there once. */
-    @Nullable
-    Board boardIfWhole() {
-        int[] tiles = tiles();
-        boolean[] seen = new boolean[tiles.length];
-        for (int tile : tiles) {
-            if (tile < 0 || tile >= tiles.length || seen[tile]) {
-                return null;
-            }
-            seen[tile] = true;
-        }
-        return Board.of(size, tiles);
-    }
-
     /** Why these cells, which came from those rows, are not whole. */
     InputException fault(List<Row> rows) {
-        int[] tiles = tiles();
+        int[] tiles = tiles(size, texts, true);
         for (int cell = 0; cell < tiles.length; cell++) {
             if (tiles[cell] < 0) {
                 String text = texts.get(cell);
@@ -63,10 +115,10 @@ record Cells(Size size, List<String> texts) {
     }
 
     /** Each cell's tile, or -1. Without a 0, the first cell that can stand for the blank does. */
-    private int[] tiles() {
+    private static int[] tiles(Size size, List<String> texts, boolean findBlank) {
         int[] tiles = new int[texts.size()];
         boolean lettersAreTiles = tiles.length > 10;
-        boolean hasBlank = false;
+        boolean hasBlank = !findBlank;
         for (int cell = 0; cell < tiles.length; cell++) {
             tiles[cell] = Row.number(texts.get(cell));
             lettersAreTiles &= texts.get(cell).length() <= 1;

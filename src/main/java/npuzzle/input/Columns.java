@@ -13,7 +13,8 @@ import java.util.StringJoiner;
 final class Columns {
     private static final int FEWEST_CELLS = 4;
     private static final String WORDS = "Unnamed: \\d+|\\p{L}(?!.*\\s\\d)[\\p{L}\\w .()/-]*";
-    private static final String USUAL_NAMES = "(?i)id|name|index|no|cost|moves|steps|length|depth|distance|label|unnamed.*";
+    private static final String USUAL_NAMES =
+            "(?i)id|name|index|no|cost|moves|steps|length|depth|distance|label|unnamed.*";
 
     /** How far the names show that their line is a header. */
     enum Evidence {
@@ -41,10 +42,17 @@ final class Columns {
     }
 
     Evidence evidence() {
-        long words = names.stream().filter(name -> Lines.hasLetter(name) && !Titles.areTiles(name)).count();
+        long words = names.stream()
+                .filter(name -> Lines.hasLetter(name) && !Titles.areTiles(name))
+                .count();
         if (boards.isEmpty()) {
-            boolean holdsTiles = names.stream().anyMatch(name -> OneLine.readIfWhole(Splitter.rows(name, 0), null) != null || (name.length() >= 9 && Titles.areTiles(name)))
-                    || names.stream().filter(name -> name.length() <= 2 && Row.number(name) >= 0).count() >= FEWEST_CELLS;
+            boolean holdsTiles = names.stream()
+                            .anyMatch(name -> OneLine.readIfWhole(Splitter.rows(name, 0), null) != null
+                                    || (name.length() >= 9 && Titles.areTiles(name)))
+                    || names.stream()
+                                    .filter(name -> name.length() <= 2 && Row.number(name) >= 0)
+                                    .count()
+                            >= FEWEST_CELLS;
             boolean named = keys.contains(Fields.Key.START);
             if (holdsTiles || !(named || keys.contains(Fields.Key.LIKELY_START))) {
                 return Evidence.NONE;
@@ -53,7 +61,9 @@ final class Columns {
         }
         int cells = boards.values().iterator().next().size();
         boolean others = names.stream().filter(name -> !name.isEmpty()).count() > cells;
-        boolean afterName = names.size() == cells + 1 && Row.number(names.get(0)) < 0 && !names.get(0).matches(USUAL_NAMES);
+        boolean afterName = names.size() == cells + 1
+                && Row.number(names.get(0)) < 0
+                && !names.get(0).matches(USUAL_NAMES);
         if (couldBeBoard() && (!others || afterName)) {
             return Evidence.ONLY_IF_TOLD; // "0,1,2,3" is a board, and "easy,0,1,2,3" is one with its name
         }
@@ -67,11 +77,11 @@ final class Columns {
         return boards.containsKey("");
     }
 
-    boolean fitsWithNameFirst(List<String> cells) {
+    boolean fitsWithNameFirst(List<String> cells, ReadOptions options) {
         return cells.size() == names.size()
                 && keys.get(0) != Fields.Key.START
                 && boards.values().stream().noneMatch(board -> board.contains(0))
-                && fields(cells, new Position(null, 0)).entry(null) instanceof Entry.Found;
+                && fields(cells, new Position(null, 0)).entry(options) instanceof Entry.Found;
     }
 
     Fields fields(List<String> cells, Position position) {
@@ -91,7 +101,8 @@ final class Columns {
         }
         boards.forEach((stem, columns) -> {
             StringJoiner tiles = new StringJoiner(" ");
-            columns.forEach(column -> tiles.add(column >= cells.size() || cells.get(column).isBlank() ? "_" : cells.get(column)));
+            columns.forEach(column ->
+                    tiles.add(column >= cells.size() || cells.get(column).isBlank() ? "_" : cells.get(column)));
             if (Lines.hasLetterOrDigit(tiles.toString())) {
                 fields.put(Role.in(stem) == Role.GOAL ? Fields.Key.GOAL : Fields.Key.START, tiles.toString());
             }

@@ -1,6 +1,5 @@
 package npuzzle.input;
 
-import npuzzle.board.Board;
 import org.jspecify.annotations.Nullable;
 
 /** One board as the input gives it, or the reason that there is none. */
@@ -10,13 +9,15 @@ public sealed interface Entry {
 
     Position position();
 
-    /** A board, with the goal that it carries if any. */
+    /** A board, with the goal and the moves that it carries if any. */
     record Found(
             @Nullable String name,
             Position position,
             Role role,
-            Board board,
-            @Nullable Board goal) implements Entry {}
+            Cells board,
+            @Nullable Cells goal,
+            @Nullable String moves)
+            implements Entry {}
 
     /** Text that should have been a board. */
     record Bad(@Nullable String name, Position position, String cause) implements Entry {

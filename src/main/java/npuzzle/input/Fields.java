@@ -13,6 +13,7 @@ final class Fields {
         ID,
         START,
         GOAL,
+        MOVES,
         /** A name that is the board's only where no field is called so. */
         LIKELY_START,
         SIZE,
@@ -26,6 +27,7 @@ final class Fields {
                 case "id" -> ID;
                 case "board", "start" -> START;
                 case "goal" -> GOAL;
+                case "moves" -> MOVES;
                 case "puzzle", "grid", "state", "tiles" -> LIKELY_START;
                 case "size", "shape" -> SIZE;
                 case "width", "columns", "cols" -> WIDTH;
@@ -50,7 +52,7 @@ final class Fields {
 
     void put(Key key, String value) {
         if (key != Key.OTHER
-                && !value.isBlank()
+                && (!value.isBlank() || key == Key.MOVES)
                 && values.put(key, key == Key.ID ? value : value.strip()) != null
                 && (key == Key.ID || key == Key.START || key == Key.GOAL)) {
             fail("two fields give the " + key.name().toLowerCase(Locale.ROOT));
@@ -75,7 +77,7 @@ final class Fields {
         fault = cause;
     }
 
-    Entry entry(@Nullable Size declared) {
+    Entry entry(ReadOptions options) {
         String id = values.get(Key.ID);
         String start = values.getOrDefault(Key.START, values.get(Key.LIKELY_START));
         String goal = values.get(Key.GOAL);
@@ -83,15 +85,15 @@ final class Fields {
             return new Entry.Bad(id, position, fault != null ? fault : "there is no board under 'board' or 'start'");
         }
         try {
-            Entry.Found found = BoardReader.single(start, declared, shape());
+            Entry.Found found =
+                    BoardReader.single(start, options.forOneBoard(options.size(), Lookahead.PATIENT), shape());
             return new Entry.Found(
                     id,
                     position,
                     Role.UNSAID,
                     found.board(),
-                    goal == null
-                            ? found.goal()
-                            : Goals.forStart(goal, found.board().size()));
+                    goal == null ? found.goal() : Goals.forStart(goal, found.board(), options),
+                    values.get(Key.MOVES));
         } catch (InputException e) {
             return new Entry.Bad(id, position, String.valueOf(e.getMessage()));
         }

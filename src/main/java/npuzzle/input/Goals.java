@@ -5,79 +5,163 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Function;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
+import npuzzle.board.LabelledBoard;
+import npuzzle.board.LooseGoal;
+import npuzzle.board.LoosePuzzle;
+import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
-/** The goal for puzzles that carry none: a named one, which fits any size, or a board. */
+/** Gives a start its goal: the one that it carries, or else a board or a name that the user chose for all. */
 public final class Goals {
-    private final Function<Size, Board> boards;
-    private final boolean chosen;
-    private @Nullable Board latest;
+    private static final List<String> PARTS = List.of("first-row", "fringe");
 
-    private Goals(Function<Size, Board> boards, boolean chosen) {
-        this.boards = boards;
+    private final @Nullable String chosen;
+    private final @Nullable Cells given;
+    private final CellRules rules;
+    private @Nullable Cells latest;
+
+    private Goals(@Nullable String chosen, @Nullable Cells given, CellRules rules) {
         this.chosen = chosen;
+        this.given = given;
+        this.rules = rules;
     }
 
     /** Reads a name, a file or a board. With no text, the goal is the standard one. */
     public static Goals parse(@Nullable String text, ReadOptions options) {
-        Goal named = text == null ? Goal.STANDARD : named(text);
-        if (text == null || named != null) {
-            return new Goals(Objects.requireNonNull(named)::board, text != null);
+        if (text == null || isName(text)) {
+            return new Goals(text, null, options.rules());
         }
-        List<Board> found = new ArrayList<>();
+        List<Cells> found = new ArrayList<>();
         try {
-            Sources.read(List.of(text), InputStream.nullInputStream(), options.forOneBoard(), entry -> {
-                if (entry instanceof Entry.Bad bad) {
-                    throw new InputException(bad.message());
-                } else if (!found.isEmpty()) {
-                    throw new InputException(InputException.quote(text) + " holds more than one board");
-                }
-                found.add(((Entry.Found) entry).board());
-            });
+            Sources.read(
+                    List.of(text),
+                    InputStream.nullInputStream(),
+                    options.forOneBoard(options.size(), Lookahead.PATIENT),
+                    entry -> {
+                        if (entry instanceof Entry.Bad bad) {
+                            throw new InputException(bad.message());
+                        } else if (!found.isEmpty()) {
+                            throw new InputException(InputException.quote(text) + " holds more than one board");
+                        }
+                        found.add(((Entry.Found) entry).board());
+                    });
         } catch (InputException e) {
-            throw new InputException(
-                    "--goal takes standard, blank-first, spiral, a board or a file: " + e.getMessage());
+            throw new InputException("--goal takes standard, blank-first, spiral, "
+                    + (options.rules().partialGoals() ? "first-row, fringe, " : "") + "a board or a file: "
+                    + e.getMessage());
         }
-        return new Goals(size -> found.get(0), true);
+        return new Goals(text, found.get(0), options.rules());
     }
 
     /** A goal that is written beside its start, and takes the start's shape if it shows none. */
-    public static Board forStart(String text, Size size) {
-        Goal named = named(text);
-        if (named != null) {
-            return named.board(size);
+    public static Cells forStart(String text, Cells start, ReadOptions options) {
+        if (isName(text)) {
+            return new Goals(text, null, options.rules()).of(start);
         }
-        List<Row> rows = text.indexOf('\n') < 0 ? Splitter.rows(Lines.plain(text), 0) : List.of();
-        OneLine fitting = OneLine.readIfWhole(rows, size);
+        List<Row> rows =
+                text.indexOf('\n') < 0 && !options.rules().labels() ? Splitter.rows(Lines.plain(text), 0) : List.of();
+        OneLine fitting = OneLine.readIfWhole(rows, start.size());
         if (fitting != null && fitting.boards().size() == 1 && fitting.name() == null) {
             return fitting.boards().get(0);
         }
-        if (OneLine.indexOfTo(text) >= 0) {
+        Entry.Found goal = BoardReader.single(text, options.forOneBoard(null, Lookahead.PATIENT), start.size());
+        if (goal.goal() != null) {
             throw new InputException("a goal cannot have a goal of its own");
         }
-        return BoardReader.single(text, null, size).board();
+        return goal.board();
+    }
+
+    public static boolean isName(String text) {
+        return layout(text) != null || PARTS.contains(text.strip().toLowerCase(Locale.ROOT));
     }
 
     /** Whether the user gave it. */
     public boolean chosen() {
-        return chosen;
+        return chosen != null;
     }
 
-    /** The goal for a size. A goal that was given as a board keeps its own size. */
+    /** The whole goal for a size. A goal that was given as a board keeps its own size. */
     public Board of(Size size) {
-        if (latest == null || !latest.size().equals(size)) {
-            latest = boards.apply(size);
+        Board board = of(Cells.of(Goal.STANDARD.board(size))).board();
+        if (board == null) {
+            throw notPartial();
         }
-        return latest;
+        return board;
     }
 
-    /** The goal with a name, or null. */
-    public static @Nullable Goal named(String text) {
-        return switch (text.strip().toLowerCase(Locale.ROOT)) {
+    /** The puzzle of a start. Throws {@link InputException} if the goal does not go with it. */
+    Task.Valid puzzle(String id, Entry.Found found, @Nullable Cells ownGoal) {
+        Cells start = found.board();
+        Cells goal = ownGoal != null ? ownGoal : of(start);
+        String source = found.position().source();
+        if (!start.size().equals(goal.size())) {
+            throw new InputException("the start is " + start.size() + " but the goal is " + goal.size());
+        } else if (start.board() != null && goal.board() != null) {
+            return new Task.Valid(id, source, new Puzzle(start.board(), goal.board()), null, found.moves());
+        }
+        LabelledBoard board = labelled(start);
+        if (!rules.partialGoals()) {
+            throw notPartial();
+        }
+        List<String> wanted = goal.texts().stream()
+                .map(label -> rules.mayBeBlank(label) && !start.texts().contains(label) ? board.labelOf(0) : label)
+                .toList();
+        try {
+            LoosePuzzle loose = new LoosePuzzle(board, new LooseGoal(goal.size(), wanted));
+            return new Task.Valid(id, source, loose.numbered(), loose, found.moves());
+        } catch (IllegalArgumentException unfit) {
+            throw new InputException(String.valueOf(unfit.getMessage()));
+        }
+    }
+
+    private Cells of(Cells start) {
+        if (given != null) {
+            return given;
+        }
+        Goal layout = chosen == null ? Goal.STANDARD : layout(chosen);
+        if (layout != null && !rules.labels()) {
+            if (latest == null || !latest.size().equals(start.size())) {
+                latest = Cells.of(layout.board(start.size()));
+            }
+            return latest;
+        }
+        LabelledBoard sorted = rules.blank() != null && (chosen == null || layout == null)
+                ? labelled(start).sortedWithBlank()
+                : labelled(start).sorted(Objects.requireNonNullElse(layout, Goal.STANDARD));
+        LooseGoal goal = layout != null
+                ? LooseGoal.of(sorted)
+                : "fringe".equalsIgnoreCase(String.valueOf(chosen).strip())
+                        ? LooseGoal.fringe(sorted)
+                        : LooseGoal.firstRow(sorted);
+        return Cells.ofLabels(goal.size(), goal.cells());
+    }
+
+    private LabelledBoard labelled(Cells start) {
+        if (start.board() != null) {
+            return LabelledBoard.of(start.board());
+        } else if (!rules.labels()) {
+            throw new InputException("the " + start.size()
+                    + " start has several blanks, written as '*'; only a goal may leave cells open");
+        }
+        try {
+            return LabelledBoard.of(
+                    start.size(),
+                    start.texts(),
+                    Objects.requireNonNullElse(rules.blank(), start.texts().contains("_") ? "_" : "0"));
+        } catch (IllegalArgumentException unfit) {
+            throw new InputException(String.valueOf(unfit.getMessage()));
+        }
+    }
+
+    private static InputException notPartial() {
+        return new InputException("the goal leaves cells open, but this command needs a tile for each");
+    }
+
+    private static @Nullable Goal layout(String name) {
+        return switch (name.strip().toLowerCase(Locale.ROOT)) {
             case "standard" -> Goal.STANDARD;
             case "blank-first" -> Goal.BLANK_FIRST;
             case "spiral", "snail" -> Goal.SPIRAL;

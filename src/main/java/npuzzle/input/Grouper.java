@@ -29,7 +29,9 @@ final class Grouper {
 
     /** Whether the rows so far leave no grid half read. */
     boolean betweenBoards() {
-        return stack.isEmpty() || (afterEmptyLine && stack.width() != 2) || Assembler.boardIfWhole(stack.rows(), null) != null;
+        return stack.isEmpty()
+                || (afterEmptyLine && stack.width() != 2)
+                || Assembler.boardIfWhole(stack.rows(), null) != null;
     }
 
     void emptyLine() {
@@ -100,11 +102,6 @@ final class Grouper {
         headings.drop();
     }
 
-    void finish() {
-        interrupt();
-        headings.numbering.finish();
-    }
-
     /** The size that is given for these rows, if any. */
     @Nullable
     Size sizeFor(List<Row> rows) {
@@ -125,7 +122,8 @@ final class Grouper {
             stack.add(row, afterEmptyLine);
             int height = stack.rows().size();
             skippingOversizedGrid = height > Size.MAX_SIDE || (height > 1 && row.size() > Size.MAX_SIDE);
-            boolean asAnnounced = height == (declared != null ? declared.height() : headings.numbering.height(row.size()));
+            boolean asAnnounced =
+                    height == (declared != null ? declared.height() : headings.numbering.height(row.size()));
             if (skippingOversizedGrid
                     || (asAnnounced && lookahead != Lookahead.PATIENT)
                     || (typing() && stack.looksFinished() && headings.numbering.height(row.size()) < height)) {
@@ -175,8 +173,11 @@ final class Grouper {
 
     /** Whether a line has the length and the numbers of a board, but a repeat or a word that no row could have. */
     private static boolean isMistypedBoard(Row row, @Nullable Size size) {
-        if (row.cells().stream().anyMatch(cell -> cell.length() >= 9 && Titles.areTiles(cell))) { return true; }
- return row.size() > TILES_OF_AN_AMBIGUOUS_LINE && Assembler.shape(row.size(), size) != null
+        if (row.cells().stream().anyMatch(cell -> cell.length() >= 9 && Titles.areTiles(cell))) {
+            return true;
+        }
+        return row.size() > TILES_OF_AN_AMBIGUOUS_LINE
+                && Assembler.shape(row.size(), size) != null
                 && row.cells().stream().allMatch(cell -> Row.number(cell) <= row.size())
                 && row.cells().stream()
                                 .filter(cell -> cell.length() == 1 || Row.number(cell) >= 0)

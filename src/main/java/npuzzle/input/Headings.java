@@ -2,7 +2,6 @@ package npuzzle.input;
 
 import java.util.List;
 import java.util.function.Supplier;
-import npuzzle.board.Board;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -66,14 +65,15 @@ final class Headings {
             clear();
             return;
         }
-        for (Board board : read.boards()) {
+        for (Cells board : read.boards()) {
             reportStrays(board.size());
             String name = title != null && (read.name() == null || read.goal() != null) ? title.text() : read.name();
             if (title != null && !title.text().equals(name) && role == Role.UNSAID) {
                 skip(title);
             }
             numbering.sawBoard(board.size());
-            out.add(new Entry.Found(name, out.at(line), read.goal() == null ? role : Role.UNSAID, board, read.goal()));
+            out.add(new Entry.Found(
+                    name, out.at(line), read.goal() == null ? role : Role.UNSAID, board, read.goal(), null));
             clear();
         }
     }
@@ -99,7 +99,8 @@ final class Headings {
             List<String> texts = strays.stream().map(row -> row.cells().get(0)).toList();
             out.error(
                     strays.get(0).line(),
-                    (below == null ? "a board" : "a " + below + " grid") + ", after " + (texts.size() == 1 ? "a line that does" : texts.size() + " lines that do")
+                    (below == null ? "a board" : "a " + below + " grid") + ", after "
+                            + (texts.size() == 1 ? "a line that does" : texts.size() + " lines that do")
                             + " not belong to it: " + InputException.quote(String.join(" ", texts)));
             strays = List.of();
         }

@@ -18,6 +18,7 @@ public enum InputFormat {
                 return format;
             }
         }
-        throw new InputException("--input-format takes auto, line, grid, csv or json, not " + InputException.quote(name));
+        throw new InputException(
+                "--input-format takes auto, line, grid, csv or json, not " + InputException.quote(name));
     }
 }

@@ -20,7 +20,7 @@ final class JsonReader {
     /** Loaded only when there is JSON. It also takes what people leave in it by hand. */
     private static final class Jackson {
         static final JsonFactory FACTORY = JsonFactory.builder()
-                .enable( JsonReadFeature.ALLOW_TRAILING_COMMA)
+                .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
                 .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
                 .build();
@@ -60,7 +60,7 @@ final class JsonReader {
         try (JsonParser json = Jackson.FACTORY.createParser(feed)) {
             feed.json = json;
             while (json.nextToken() != null) {
-                puzzles(json, true, fields -> out.add(fields.entry(out.options.size())));
+                puzzles(json, true, fields -> out.add(fields.entry(out.options)));
             }
         } catch (JsonProcessingException e) {
             int faulty = lines.number();
@@ -70,7 +70,10 @@ final class JsonReader {
             out.error(
                     faulty,
                     "not JSON: " + e.getOriginalMessage().split("\n| \\(start marker| \\(for ", 2)[0]
-                            + (lines.number() > first ? "; the value on lines " + first + " to " + lines.number() + " is not read to its end" : ""));
+                            + (lines.number() > first
+                                    ? "; the value on lines " + first + " to " + lines.number()
+                                            + " is not read to its end"
+                                    : ""));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -79,7 +82,9 @@ final class JsonReader {
     /** Reads a value that is a puzzle, or an array of values that are. */
     private void puzzles(JsonParser json, boolean bareBoards, Consumer<Fields> found) throws IOException {
         boolean array = json.currentToken() == JsonToken.START_ARRAY;
-        for (boolean more = !array || json.nextToken() != JsonToken.END_ARRAY; more; more = array && json.nextToken() != JsonToken.END_ARRAY) {
+        for (boolean more = !array || json.nextToken() != JsonToken.END_ARRAY;
+                more;
+                more = array && json.nextToken() != JsonToken.END_ARRAY) {
             Fields fields = new Fields(out.at(lines.number()));
             if (json.currentToken() == JsonToken.START_OBJECT) {
                 object(json, fields, found);
@@ -95,23 +100,23 @@ final class JsonReader {
     /** An object without a board of its own stands for the puzzles inside it. */
     private void object(JsonParser json, Fields fields, Consumer<Fields> found) throws IOException {
         List<Fields> inner = new ArrayList<>();
-            while (json.nextToken() == JsonToken.FIELD_NAME) {
-                String name = json.currentName();
-                Fields.Key key = Fields.Key.named(name);
-                JsonToken value = json.nextToken();
-                if (key != Fields.Key.OTHER && !(key == Fields.Key.LIKELY_START && value == JsonToken.START_OBJECT)) {
-                    fields.put(key, text(json));
-                } else if (value.isStructStart() && !fields.hasBoard()) {
-                    boolean listsBoards = name.equalsIgnoreCase("boards") || name.equalsIgnoreCase("puzzles");
-                    List<Fields> within = new ArrayList<>();
-                    puzzles(json, listsBoards, within::add);
-                    if (listsBoards || within.stream().anyMatch(Fields::hasBoard)) {
-                        inner.addAll(within);
-                    }
-                } else {
-                    json.skipChildren();
+        while (json.nextToken() == JsonToken.FIELD_NAME) {
+            String name = json.currentName();
+            Fields.Key key = Fields.Key.named(name);
+            JsonToken value = json.nextToken();
+            if (key != Fields.Key.OTHER && !(key == Fields.Key.LIKELY_START && value == JsonToken.START_OBJECT)) {
+                fields.put(key, text(json));
+            } else if (value.isStructStart() && !fields.hasBoard()) {
+                boolean listsBoards = name.equalsIgnoreCase("boards") || name.equalsIgnoreCase("puzzles");
+                List<Fields> within = new ArrayList<>();
+                puzzles(json, listsBoards, within::add);
+                if (listsBoards || within.stream().anyMatch(Fields::hasBoard)) {
+                    inner.addAll(within);
                 }
+            } else {
+                json.skipChildren();
             }
+        }
         if (fields.hasBoard() || inner.isEmpty()) {
             found.accept(fields);
         } else {

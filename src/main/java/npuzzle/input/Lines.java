@@ -109,6 +109,10 @@ public final class Lines {
         return text.indexOf('#') < 0 ? text : text.substring(0, text.indexOf('#'));
     }
 
+    static boolean isComment(String line) {
+        return line.stripLeading().startsWith("#");
+    }
+
     static boolean hasLetter(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > '9' && Character.isLetter(text.charAt(i))) {

@@ -2,10 +2,12 @@ package npuzzle.input;
 
 /** Takes LaTeX and bullets off the rows that they typeset. */
 final class Markup {
-    private static final String BULLET = "^\\s*([-*+•·◦▪‣>]\\s|\\d{1,3}[.)]\\s(?!.*\\.)|(?i:row) ?\\d+\\s*[:=]|\\\\item\\b)";
+    private static final String BULLET =
+            "^\\s*([-*+•·◦▪‣>]\\s|\\d{1,3}[.)]\\s(?!.*\\.)|(?i:row) ?\\d+\\s*[:=]|\\\\item\\b)";
     private static final String FRAME = "\\\\(begin|end)\\{[^}]*}(\\{[^}]*})?|\\\\(left|right)\\b\\\\?.?"
             + "|\\\\(hline|toprule|midrule|bottomrule)|\\\\cline\\{[^}]*}|\\\\[\\[\\]()]|\\$";
-    private static final String BLANK = "\\\\([hv]?phantom\\{[^}]*}|(square|blacksquare|Box|cdot|bullet|times|ast)\\b|[_ ])|~";
+    private static final String BLANK =
+            "\\\\([hv]?phantom\\{[^}]*}|(square|blacksquare|Box|cdot|bullet|times|ast)\\b|[_ ])|~";
 
     private final Lines lines;
     private final Grouper grouper;

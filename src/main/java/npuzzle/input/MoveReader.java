@@ -27,7 +27,8 @@ public final class MoveReader {
     /** Several times the longest path that any board needs. */
     private static final int MAX_MOVES = 20_000_000;
 
-    private static final String COUNT_LINE = "(?i)(?:\\D*(?:moves?|steps?|length)\\W*)?(\\d{1,8})(?: moves?| steps?)?[\\s:.,;]*";
+    private static final String COUNT_LINE =
+            "(?i)(?:\\D*(?:moves?|steps?|length)\\W*)?(\\d{1,8})(?: moves?| steps?)?[\\s:.,;]*";
     private static final String SEPARATORS = " \t\n,;[](){}\"'->.|/";
     private static final String ARROWS = "↑↓←→";
 
@@ -76,12 +77,12 @@ public final class MoveReader {
     }
 
     /**
-     * Offers each reading of the moves, the plainest first, until one is taken.
+     * Offers each reading of the moves, the plainest first, until one is taken, and returns whether one was.
      *
      * @param notes takes what is said of the lines that a list of boards skips
      * @throws InputException naming what cannot be read, if there is no reading
      */
-    public static void read(String moves, Size size, Consumer<String> notes, Predicate<Written> taker) {
+    public static boolean read(String moves, Size size, Consumer<String> notes, Predicate<Written> taker) {
         String text = moves.lines().map(Lines::bare).collect(Collectors.joining("\n"));
         String[] firstAndRest = text.strip().split("\n", 2);
         Matcher countLine = Pattern.compile(COUNT_LINE).matcher(firstAndRest[0]);
@@ -104,45 +105,54 @@ public final class MoveReader {
                 continue;
             }
             if (taker.test(written)) {
-                return;
+                return true;
             }
             offered = true;
         }
-        List<Board> boards = boards(text, size, notes, count < 0 ? 0 : text.length() - text.stripLeading().length() + firstAndRest[0].length());
-        if (!boards.isEmpty()) {
-            taker.test(new Written.Boards(boards));
-        } else if (!offered) {
+        List<Board> boards = boards(
+                text,
+                size,
+                notes,
+                count < 0 ? 0 : text.length() - text.stripLeading().length() + firstAndRest[0].length());
+        if (boards.isEmpty() && !offered) {
             throw Objects.requireNonNull(fault);
         }
+        return !boards.isEmpty() && taker.test(new Written.Boards(boards));
     }
 
     private static Written counted(int count, Written written) {
         int length = written instanceof Written.Directions directions
                 ? directions.moves().length()
-                : written instanceof Written.Tiles tiles ? tiles.tiles().length : ((Written.Slides) written).tiles().length;
+                : written instanceof Written.Tiles tiles
+                        ? tiles.tiles().length
+                        : ((Written.Slides) written).tiles().length;
         if (count >= 0 && count != length) {
-            throw new InputException("--moves: the first line says " + count + " moves, but " + length + " follow");
+            throw new InputException("the first line says " + count + " moves, but " + length + " follow");
         }
         return written;
     }
 
     /** The boards in a text from some character on, or none if it holds something else. */
     private static List<Board> boards(String text, Size size, Consumer<String> notes, int from) {
-        String lines = text.substring(0, from).replaceAll("[^\n]", "") + text.substring(from).replaceAll("[-=]*>|→|↓", "\n");
+        String lines = text.substring(0, from).replaceAll("[^\n]", "")
+                + text.substring(from).replaceAll("[-=]*>|→|↓", "\n");
         List<Board> boards = new ArrayList<>();
         List<String> skipped = new ArrayList<>();
         List<Entry.Bad> faults = new ArrayList<>();
         BoardReader.read(null, Lines.of(lines), ReadOptions.of(size, skipped::add), entry -> {
-            if (entry instanceof Entry.Found found) {
-                boards.add(found.board());
+            if (entry instanceof Entry.Found found && found.board().board() != null) {
+                boards.add(found.board().board());
             } else if (faults.isEmpty()) {
-                faults.add((Entry.Bad) entry);
+                faults.add(
+                        entry instanceof Entry.Bad bad
+                                ? bad
+                                : new Entry.Bad(null, entry.position(), "the board has several blanks"));
             }
         });
         if (!boards.isEmpty()) {
-            skipped.forEach(note -> notes.accept("--moves, " + note));
+            skipped.forEach(notes);
             if (!faults.isEmpty()) {
-                throw new InputException("--moves, " + faults.get(0).message());
+                throw new InputException(faults.get(0).message());
             }
         }
         return boards;
@@ -237,13 +247,13 @@ public final class MoveReader {
 
     private InputException unreadable(String why) {
         String rest = text.substring(at, Math.min(text.length(), at + 12)).split("[\\s,]", 2)[0];
-        return new InputException("--moves, character " + (at + 1) + ": "
+        return new InputException("character " + (at + 1) + ": "
                 + (rest.isEmpty() ? "what follows the count" : InputException.quote(rest)) + " " + why
                 + (rest.indexOf(BoardReader.UNDECODED) < 0 ? "" : "; --encoding names the file's character set"));
     }
 
     private static InputException tooMany() {
-        return new InputException("--moves: more than the limit of " + MAX_MOVES + " moves");
+        return new InputException("more than the limit of " + MAX_MOVES + " moves");
     }
 
     private static boolean isDigit(int c) {

@@ -17,9 +17,9 @@ final class Numbering {
     private int boardsBeforeCount;
     private String firstCounted = "";
     /** Whether the count may instead be one side of the first board, above a line with the other. */
- private boolean countIsSide;
+    private boolean countIsSide;
 
- private @Nullable Size sides;
+    private @Nullable Size sides;
     private int sidesLine;
 
     Numbering(Outcomes out) {
@@ -56,7 +56,8 @@ final class Numbering {
     /** Throws {@link InputException} if other sides were announced. */
     void requireSides(Size size) {
         if (sides != null && height(size.width()) != size.height()) {
-            throw new InputException("a " + size + " grid, below a line that says " + sides.width() + " by " + sides.height());
+            throw new InputException(
+                    "a " + size + " grid, below a line that says " + sides.width() + " by " + sides.height());
         }
     }
 
@@ -68,7 +69,9 @@ final class Numbering {
             firstCounted = "the board after it is " + size + ", and ";
             countIsSide = count * number == size.cells() && (count == size.width() || count == size.height());
             if (stray && !countIsSide) {
-                out.error(countLine, "a " + size + " grid, after 2 lines that do not belong to it: '" + count + " " + number + "'");
+                out.error(
+                        countLine,
+                        "a " + size + " grid, after 2 lines that do not belong to it: '" + count + " " + number + "'");
                 count = -1;
             }
         } else if (stray) {
@@ -108,14 +111,15 @@ final class Numbering {
         count = number;
         countLine = line;
         boardsBeforeCount = boards;
- countIsSide = false;
+        countIsSide = false;
         firstCounted = "";
     }
 
     private void endCount() {
         int counted = boards - boardsBeforeCount;
-        boolean right = count > 0 && (counted == count || counted == count * boardsAPuzzle() || (countIsSide && counted == 1));
- if (count >= 0 && !right) {
+        boolean right =
+                count > 0 && (counted == count || counted == count * boardsAPuzzle() || (countIsSide && counted == 1));
+        if (count >= 0 && !right) {
             out.error(
                     countLine,
                     count + " is neither a size nor a count: " + firstCounted + counted

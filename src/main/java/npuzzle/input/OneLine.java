@@ -3,7 +3,6 @@ package npuzzle.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import npuzzle.board.Board;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param boards one, or two with nothing between them
  * @param goal the goal that follows the word "to"
  */
-record OneLine(@Nullable String name, List<Board> boards, @Nullable Board goal) {
-    OneLine(@Nullable String name, List<Board> boards) {
+record OneLine(
+        @Nullable String name, List<Cells> boards, @Nullable Cells goal) {
+    OneLine(@Nullable String name, List<Cells> boards) {
         this(name, boards, null);
     }
 
@@ -37,14 +37,21 @@ record OneLine(@Nullable String name, List<Board> boards, @Nullable Board goal) 
         if (start == null || (to >= 0 && start.boards().size() > 1)) {
             throw new InputException(to < 0 ? "the line holds no board" : "'to' needs one board before it");
         }
-        Size size = start.boards().get(0).size();
-        return to < 0 ? start : new OneLine(start.name(), start.boards(), Goals.forStart(text.substring(to + 4), size));
+
+        return to < 0
+                ? start
+                : new OneLine(
+                        start.name(),
+                        start.boards(),
+                        Goals.forStart(
+                                text.substring(to + 4), start.boards().get(0), ReadOptions.of(null, note -> {})));
     }
 
     /** Whether a line is a board that no reader would take for a row, and whose answer may so be due. */
     static boolean isPlainlyBoard(String text, @Nullable Size declared) {
         OneLine whole = readIfWhole(Splitter.rows(text, 0), declared);
-        return whole != null && (declared != null || whole.boards().get(0).size().cells() > 4);
+        return whole != null
+                && (declared != null || whole.boards().get(0).size().cells() > 4);
     }
 
     /** Throws {@link InputException} if the line holds no board, or can be read in two ways. */
@@ -59,7 +66,7 @@ record OneLine(@Nullable String name, List<Board> boards, @Nullable Board goal) 
             return null;
         }
         List<Row> cells = characters(rows);
-        Board board = Assembler.boardIfWhole(cells, declared);
+        Cells board = Assembler.boardIfWhole(cells, declared);
         if (board != null) {
             return new OneLine(null, List.of(board));
         }
@@ -77,7 +84,7 @@ record OneLine(@Nullable String name, List<Board> boards, @Nullable Board goal) 
         rest = characters(rest);
         String name = first.cells().get(0);
         Size shape = rest.size() == 1 ? Titles.shape(name) : null;
-        Board board = Assembler.boardIfWhole(rest, shape != null ? shape : declared);
+        Cells board = Assembler.boardIfWhole(rest, shape != null ? shape : declared);
         int cells = board == null ? 0 : board.size().cells();
         if (board == null
                 || name.length() == cells
@@ -97,8 +104,8 @@ record OneLine(@Nullable String name, List<Board> boards, @Nullable Board goal) 
         List<Row> parts = rows.size() > 1
                 ? rows
                 : List.of(only.slice(0, only.size() / 2), only.slice(only.size() / 2, only.size()));
-        Board first = Assembler.boardIfWhole(parts.subList(0, parts.size() / 2), declared);
-        Board second =
+        Cells first = Assembler.boardIfWhole(parts.subList(0, parts.size() / 2), declared);
+        Cells second =
                 first == null ? null : Assembler.boardIfWhole(parts.subList(parts.size() / 2, parts.size()), declared);
         return first == null || second == null ? null : new OneLine(null, List.of(first, second));
     }

@@ -3,7 +3,6 @@ package npuzzle.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import npuzzle.board.Board;
 
 /** Collects the one puzzle of an input: a start, and perhaps a goal. It throws {@link InputException} at the first fault. */
 public final class OnePuzzle implements Consumer<Entry> {
@@ -25,7 +24,7 @@ public final class OnePuzzle implements Consumer<Entry> {
 
     public Task.Valid puzzle(Goals goals) {
         Entry.Found first = boards.get(0);
-        Board ownGoal = first.goal();
+        Cells ownGoal = first.goal();
         if (goals.chosen() && (boards.size() == 2 || ownGoal != null)) {
             throw new InputException("there are two goals: one in the input and one after --goal");
         }
@@ -33,11 +32,8 @@ public final class OnePuzzle implements Consumer<Entry> {
             throw new InputException(first.position().before("the only board is titled as a goal; give a start too"));
         }
         Task task = boards.size() == 2
-                ? Pairing.pair(first, boards.get(1), 1)
-                : Pairing.task(
-                        first,
-                        ownGoal != null ? ownGoal : goals.of(first.board().size()),
-                        1);
+                ? Pairing.pair(first, boards.get(1), goals, 1)
+                : Pairing.task(first, ownGoal, goals, 1);
         if (task instanceof Task.Invalid invalid) {
             throw new InputException(invalid.message());
         }

@@ -42,7 +42,8 @@ final class Outcomes {
 
     void finish() {
         if (skipped > MOST_LINES_NAMED) {
-            options.notes().accept("skipped " + skipped + " lines of words in all" + (file == null ? "" : " in " + file));
+            options.notes()
+                    .accept("skipped " + skipped + " lines of words in all" + (file == null ? "" : " in " + file));
         }
     }
 }

@@ -2,9 +2,6 @@ package npuzzle.input;
 
 import java.util.Locale;
 import java.util.function.Consumer;
-import npuzzle.board.Board;
-import npuzzle.board.Puzzle;
-import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a stream of boards into puzzles, each board a start or, in pairs, a start and then its goal. */
@@ -29,13 +26,13 @@ public final class Pairing implements Consumer<Entry> {
             if (first != null) {
                 unpaired(first);
             }
-            tasks.accept(task(found, found.goal(), ++position));
+            tasks.accept(task(found, found.goal(), goals, ++position));
         } else if (first != null) {
-            tasks.accept(pair(first, entry, ++position));
+            tasks.accept(pair(first, entry, goals, ++position));
         } else if (pairs) {
             waiting = entry;
         } else if (entry instanceof Entry.Found found && found.role() != Role.GOAL) {
-            tasks.accept(task(found, goals.of(found.board().size()), ++position));
+            tasks.accept(task(found, null, goals, ++position));
         } else {
             tasks.accept(invalid(
                     entry, "this board is titled as a goal; --pairs reads starts and goals in turn", ++position));
@@ -53,7 +50,7 @@ public final class Pairing implements Consumer<Entry> {
     }
 
     /** Two boards as a start and a goal, in the order that their titles say. */
-    static Task pair(Entry one, Entry other, long position) {
+    static Task pair(Entry one, Entry other, Goals goals, long position) {
         if (!(one instanceof Entry.Found first) || !(other instanceof Entry.Found second)) {
             return invalid(one instanceof Entry.Bad ? one : other, "", position);
         }
@@ -64,14 +61,15 @@ public final class Pairing implements Consumer<Entry> {
                     position);
         }
         boolean goalFirst = first.role() == Role.GOAL || second.role() == Role.START;
-        return goalFirst ? task(second, first.board(), position) : task(first, second.board(), position);
+        return goalFirst ? task(second, first.board(), goals, position) : task(first, second.board(), goals, position);
     }
 
-    static Task task(Entry.Found start, Board goal, long position) {
-        Size size = start.board().size();
-        return size.equals(goal.size())
-                ? new Task.Valid(id(start, position), start.position().source(), new Puzzle(start.board(), goal))
-                : invalid(start, "the start is " + size + " but the goal is " + goal.size(), position);
+    static Task task(Entry.Found start, @Nullable Cells ownGoal, Goals goals, long position) {
+        try {
+            return goals.puzzle(id(start, position), start, ownGoal);
+        } catch (InputException e) {
+            return invalid(start, String.valueOf(e.getMessage()), position);
+        }
     }
 
     /** A bad entry keeps its own cause. */

@@ -3,7 +3,6 @@ package npuzzle.input;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import npuzzle.board.Board;
 import npuzzle.board.Size;
 
 /** Reads lines of free text: rules, titles, sizes and tiles. */
@@ -12,20 +11,26 @@ final class PlainReader {
     private final Grouper grouper;
     private final Outcomes out;
     private final Markup markup;
+    private final LabelReader labels;
 
     PlainReader(Lines lines, Grouper grouper, Outcomes out) {
         this.lines = lines;
         this.grouper = grouper;
         this.out = out;
         markup = new Markup(lines, grouper);
+        labels = new LabelReader(lines, grouper.headings, out.options);
     }
 
     void read(String line) {
         String text = markup.strip(Lines.bare(line));
-        if (Brackets.beginIn(text)) {
+        if (out.options.rules().labels()) {
+            if (!Lines.isComment(line)) {
+                labels.read(text);
+            }
+        } else if (Brackets.beginIn(text)) {
             new Brackets(lines, grouper, out, this::readWords).read(text);
         } else if (!Lines.hasLetterOrDigit(text)) {
-            if (!line.stripLeading().startsWith("#")) {
+            if (!Lines.isComment(line)) {
                 readMarks(text);
             }
         } else if (!NumberedGrid.read(text, lines, grouper)) {
@@ -33,8 +38,24 @@ final class PlainReader {
         }
     }
 
+    /** Input of another kind follows. */
+    void interrupt() {
+        labels.finish();
+        grouper.interrupt();
+    }
+
+    void finish() {
+        interrupt();
+        grouper.headings.numbering.finish();
+    }
+
     /** Reads a line that must be one puzzle. */
     void readPuzzle(String text) {
+        if (out.options.rules().labels()) {
+            labels.read(text);
+            labels.finish();
+            return;
+        }
         Titles.Parts parts = Titles.split(text);
         int line = lines.number();
         if (parts.title() != null && !parts.tiles().isEmpty()) {
@@ -45,13 +66,20 @@ final class PlainReader {
                 throw new InputException(InputException.quote(text.strip()) + " is not a board");
             }
             OneLine read = puzzle(parts.tiles());
-            List<Board> boards = read.boards();
+            List<Cells> boards = read.boards();
             return boards.size() == 1 ? read : new OneLine(null, boards.subList(0, 1), boards.get(1));
         });
     }
 
     /** Reads a block of lines, each of which must be a row of one grid. */
     void readGrid(String first) {
+        if (out.options.rules().labels()) {
+            for (String text = first; text != null && !text.isBlank(); text = lines.next()) {
+                read(text);
+            }
+            labels.finish();
+            return;
+        }
         int line = lines.number();
         List<Row> rows = new ArrayList<>();
         for (String text = first; text != null; text = lines.next()) {
@@ -70,7 +98,8 @@ final class PlainReader {
         }
         grouper.whole(line, () -> {
             if (rows.size() < 2) {
-                throw new InputException(InputException.quote(first.strip()) + " stands alone, but a grid has several rows");
+                throw new InputException(
+                        InputException.quote(first.strip()) + " stands alone, but a grid has several rows");
             }
             return new OneLine(null, List.of(Assembler.board(rows, grouper.declared)));
         });
@@ -80,13 +109,15 @@ final class PlainReader {
         String marks = text.strip();
         List<String> cells = Titles.tokens(text);
         if (cells.isEmpty() && !marks.isEmpty()) {
-            int separators = (int) marks.chars().filter(c -> ",;|".indexOf(c) >= 0).count();
+            int separators =
+                    (int) marks.chars().filter(c -> ",;|".indexOf(c) >= 0).count();
             boolean framed = marks.startsWith("|");
             cells = Collections.nCopies(framed ? separators - 1 : separators + 1, framed ? " " : "");
         }
         if (marks.length() == 1 && "_*.-".contains(marks)) {
             grouper.marks(new Row(cells, lines.number()));
-        } else if (cells.size() > 1 && cells.stream().allMatch(cell -> cell.isEmpty() || (cell.length() == 1 && !"+=~".contains(cell)))) {
+        } else if (cells.size() > 1
+                && cells.stream().allMatch(cell -> cell.isEmpty() || (cell.length() == 1 && !"+=~".contains(cell)))) {
             grouper.marks(new Row(cells, lines.number()));
         }
         if (text.chars().allMatch(c -> " \t,;\"".indexOf(c) >= 0)) {
@@ -101,7 +132,7 @@ final class PlainReader {
             Titles.Parts parts = Titles.split(text);
             tiles = parts.tiles();
             String[] nameAndValue = tiles.isEmpty() ? text.replace('=', ':').split(":", 2) : new String[0];
-            if (nameAndValue.length == 2 && Role.named(nameAndValue[0]) == Role.GOAL && Goals.named(nameAndValue[1]) != null) {
+            if (nameAndValue.length == 2 && Role.named(nameAndValue[0]) == Role.GOAL && Goals.isName(nameAndValue[1])) {
                 grouper.interrupt();
                 out.error(line, "a goal's name goes after --goal, or after 'to' on the start's line");
             } else if (parts.title() != null) {
@@ -154,15 +185,18 @@ final class PlainReader {
         List<Row> rows = new ArrayList<>(List.of(row));
         for (int i = 0; i < Math.max(sides.width(), sides.height()); i++) {
             Row next = Splitter.onlyRow(lines.peekBare(gap + i), 0);
-            next = next.size() == 1 && next.leading() + next.trailing() == 0 ? Row.ofCharacters(next.cells().get(0), 0) : next;
+            next = next.size() == 1 && next.leading() + next.trailing() == 0
+                    ? Row.ofCharacters(next.cells().get(0), 0)
+                    : next;
             if (next.size() == 0 || next.size() > Math.max(sides.width(), sides.height()) || !rows.add(next)) {
                 return false;
             }
-            Board below = Assembler.boardIfWhole(rows.subList(1, rows.size()), null);
+            Cells below = Assembler.boardIfWhole(rows.subList(1, rows.size()), null);
             if (below != null && below.size().cells() == sides.cells() && rows.size() > 2) {
                 return true;
             }
-            boolean answerIsDue = grouper.typing() || grouper.declared != null || grouper.headings.numbering.height(2) > 0;
+            boolean answerIsDue =
+                    grouper.typing() || grouper.declared != null || grouper.headings.numbering.height(2) > 0;
             if (answerIsDue && Assembler.boardIfWhole(rows, grouper.declared) != null) {
                 return false;
             }

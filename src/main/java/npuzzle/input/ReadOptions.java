@@ -19,15 +19,17 @@ public record ReadOptions(
         Charset encoding,
         Lookahead lookahead,
         boolean pairs,
+        CellRules rules,
         Consumer<String> notes) {
 
     /** For input that is all there, in any form, in UTF-8. */
     public static ReadOptions of(@Nullable Size size, Consumer<String> notes) {
-        return new ReadOptions(size, InputFormat.AUTO, StandardCharsets.UTF_8, Lookahead.PATIENT, false, notes);
+        return new ReadOptions(
+                size, InputFormat.AUTO, StandardCharsets.UTF_8, Lookahead.PATIENT, false, CellRules.NUMBERS, notes);
     }
 
     /** For a board that is given apart from the input, and so has a form of its own. */
-    ReadOptions forOneBoard() {
-        return new ReadOptions(size, InputFormat.AUTO, encoding, Lookahead.PATIENT, false, notes);
+    public ReadOptions forOneBoard(@Nullable Size itsSize, Lookahead itsLookahead) {
+        return new ReadOptions(itsSize, InputFormat.AUTO, encoding, itsLookahead, false, rules, notes);
     }
 }

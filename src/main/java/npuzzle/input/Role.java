@@ -61,6 +61,9 @@ public enum Role {
     }
 
     private static boolean isLatinLetter(String text, int index) {
-        return index >= 0 && index < text.length() && text.charAt(index) < 128 && Character.isLetter(text.charAt(index));
+        return index >= 0
+                && index < text.length()
+                && text.charAt(index) < 128
+                && Character.isLetter(text.charAt(index));
     }
 }

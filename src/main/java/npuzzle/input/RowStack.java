@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import npuzzle.board.Board;
+import npuzzle.board.LooseGoal;
 import npuzzle.board.Size;
 
 /** The rows that have been read of one grid. */
@@ -45,18 +45,21 @@ final class RowStack {
 
     /** Marks are rules around a whole square. Beside any other grid, those as wide as it are rows that it lacks. */
     List<Row> withRowsOfBlanks() {
-        Board whole = marks.isEmpty() ? null : Assembler.boardIfWhole(rows, null);
-        if (marks.isEmpty() || (whole != null && whole.size().width() == whole.size().height())) {
+        Cells whole = marks.isEmpty() ? null : Assembler.boardIfWhole(rows, null);
+        if (marks.isEmpty()
+                || (whole != null && whole.size().width() == whole.size().height())) {
             return rows;
         }
         int widest = rows.stream().mapToInt(Row::size).max().orElse(0);
- List<Row> all = new ArrayList<>(rows);
+        List<Row> all = new ArrayList<>(rows);
         for (Row row : marks) {
             boolean touches = row.line() >= rows.get(0).line() - marks.size()
                     && row.line() <= rows.get(rows.size() - 1).line() + marks.size();
             String mark = row.cells().get(0);
             boolean mayBeRule = mark.isBlank() || mark.equals("-") || mark.equals("*");
-            boolean endsSquare = marks.size() == 1 && rows.size() + 1 == widest && (mark.equals(" ") || tiles.contains(mark) || (mark.isEmpty() && cells < widest * rows.size()));
+            boolean endsSquare = marks.size() == 1
+                    && rows.size() + 1 == widest
+                    && (mark.equals(" ") || tiles.contains(mark) || (mark.isEmpty() && cells < widest * rows.size()));
             if (touches && row.size() == widest && (whole == null || !mayBeRule || endsSquare)) {
                 all.add(row);
             }
@@ -70,7 +73,7 @@ final class RowStack {
         int repeated = 0;
         boolean exceeds = false;
         for (String cell : row.cells()) {
-            repeated += tiles.contains(cell) ? 1 : 0;
+            repeated += tiles.contains(cell) && !cell.equals(LooseGoal.ANY) ? 1 : 0;
             exceeds |= Row.number(cell) > cells;
         }
         boolean apart = afterEmptyLine && !doubleSpaced && rows.size() > 1;
@@ -78,7 +81,7 @@ final class RowStack {
         if (repeated == 0 && asWide && !apart) {
             return false;
         }
-        Board whole = Assembler.boardIfWhole(rows, null);
+        Cells whole = Assembler.boardIfWhole(rows, null);
         if (whole == null) {
             return 2 * repeated > row.size() || (apart && repeated > 0) || (repeated > 0 && rows.size() >= width());
         }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import npuzzle.board.Board;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,10 @@ record SideBySide(List<Row> left, List<Row> right) {
             if (text.isBlank() ? i > 0 || grouper.typing() : !Titles.areTiles(text) || text.indexOf(':') >= 0) {
                 break;
             }
-            if (Lines.hasLetterOrDigit(text) && rows.add(i) && rows.size() == 1 && OneLine.isPlainlyBoard(text, grouper.declared)) {
+            if (Lines.hasLetterOrDigit(text)
+                    && rows.add(i)
+                    && rows.size() == 1
+                    && OneLine.isPlainlyBoard(text, grouper.declared)) {
                 break;
             }
         }
@@ -58,8 +60,8 @@ record SideBySide(List<Row> left, List<Row> right) {
                     && halves.areBoards(grouper.declared)) {
                 lines.take(rows.get(rows.size() - 1) + 1);
                 grouper.whole(halves.left.get(0).line(), () -> {
-                    Board left = Assembler.board(halves.left, grouper.declared);
-                    Board right = Assembler.board(halves.right, grouper.declared);
+                    Cells left = Assembler.board(halves.left, grouper.declared);
+                    Cells right = Assembler.board(halves.right, grouper.declared);
                     return new OneLine(null, List.of(goalFirst ? right : left), goalFirst ? left : right);
                 });
                 return true;
@@ -90,7 +92,8 @@ record SideBySide(List<Row> left, List<Row> right) {
         Cells other = one == null ? null : Assembler.cells(right, declared);
         return one != null
                 && other != null
-                && (one.boardIfWhole() != null || other.boardIfWhole() != null)
-                && 2 * one.texts().stream().filter(other.texts()::contains).count() > one.texts().size();
+                && (one.board() != null || other.board() != null)
+                && 2 * one.texts().stream().filter(other.texts()::contains).count()
+                        > one.texts().size();
     }
 }

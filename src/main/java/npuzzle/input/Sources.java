@@ -30,14 +30,10 @@ public final class Sources {
      *
      * @throws InputException before any entry if an argument is neither a file nor a board
      */
-    public static void read(
-            List<String> arguments,
-            InputStream stdin,
-            ReadOptions options,
-            Consumer<Entry> entries) {
+    public static void read(List<String> arguments, InputStream stdin, ReadOptions options, Consumer<Entry> entries) {
         for (String argument : arguments) {
             requireDecoded(argument);
-            if (!isFile(argument) && !mayBeTiles(argument)) {
+            if (!isFile(argument) && !mayBeTiles(argument) && !options.rules().labels()) {
                 throw new InputException(
                         InputException.quote(argument) + " is neither a file nor a board; see npuzzle --help");
             }
@@ -124,6 +120,9 @@ public final class Sources {
         if (word.strip().indexOf(' ') >= 0 || word.indexOf('\n') >= 0) {
             return true;
         }
+        if (options.rules().labels() && word.indexOf('/') > 0 && word.length() >= 5) {
+            return true;
+        }
         boolean named = word.indexOf(':') > 0 && word.length() - word.indexOf(':') > 5;
         return named || (word.length() >= 5 && OneLine.readIfWhole(Splitter.rows(word, 0), options.size()) != null);
     }
@@ -139,7 +138,7 @@ public final class Sources {
                 || argument.indexOf('\n') >= 0
                 || argument.indexOf('{') >= 0
                 || Brackets.beginIn(argument)
-                || Goals.named(argument) != null
+                || Goals.isName(argument)
                 || Role.named(argument) != Role.UNSAID
                 || !Titles.split(Lines.plain(argument)).tiles().isEmpty();
     }

@@ -104,7 +104,8 @@ final class Splitter {
     }
 
     private static boolean dashesPartAll(List<String> cells) {
-        return IntStream.range(1, cells.size()).allMatch(i -> cells.get(i - 1).endsWith("-") || cells.get(i).startsWith("-"));
+        return IntStream.range(1, cells.size())
+                .allMatch(i -> cells.get(i - 1).endsWith("-") || cells.get(i).startsWith("-"));
     }
 
     private static boolean endsCell(char c) {

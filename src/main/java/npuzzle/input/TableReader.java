@@ -63,7 +63,9 @@ final class TableReader {
         }
         // "#1" may be a name, so only what cannot be a row is a comment.
         if (first.stripLeading().startsWith("#")
-                && (cells == null || first.stripLeading().startsWith("# ") || !columns.fitsWithNameFirst(cells))) {
+                && (cells == null
+                        || first.stripLeading().startsWith("# ")
+                        || !columns.fitsWithNameFirst(cells, out.options))) {
             return;
         }
         int more = 0;
@@ -78,13 +80,13 @@ final class TableReader {
         if (cells.equals(columns.names)) {
             out.note(line, "skipped a repeat of the header");
         } else {
-            out.add(columns.fields(cells, out.at(line)).entry(out.options.size()));
+            out.add(columns.fields(cells, out.at(line)).entry(out.options));
         }
     }
 
     private boolean nextRowHasBoard() {
         List<String> cells = cells(Objects.requireNonNullElse(lines.peek(0), ""));
-        return cells != null && columns.fields(cells, out.at(0)).entry(out.options.size()) instanceof Entry.Found;
+        return cells != null && columns.fields(cells, out.at(0)).entry(out.options) instanceof Entry.Found;
     }
 
     /** Null if a quoted cell is still open at the end of the text. */

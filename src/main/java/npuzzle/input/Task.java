@@ -1,5 +1,6 @@
 package npuzzle.input;
 
+import npuzzle.board.LoosePuzzle;
 import npuzzle.board.Puzzle;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,18 @@ public sealed interface Task {
     @Nullable
     String source();
 
-    /** A start and its goal. */
-    record Valid(String id, @Nullable String source, Puzzle puzzle) implements Task {}
+    /**
+     * A start and its goal.
+     *
+     * @param loose the real puzzle where it has labels or a partial goal, of which {@code puzzle} is then the numbered one
+     * @param moves the text under {@code moves} in a table or an object, or null if there is no such field
+     */
+    record Valid(
+            String id,
+            @Nullable String source,
+            Puzzle puzzle,
+            @Nullable LoosePuzzle loose,
+            @Nullable String moves) implements Task {}
 
     /** Input that makes no puzzle. */
     record Invalid(String id, @Nullable String source, String message) implements Task {}

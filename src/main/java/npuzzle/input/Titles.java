@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 final class Titles {
     private static final int SHORTEST_UNSPACED_BOARD = 9;
     private static final int MAX_TOKENS_JUDGED = 50;
-    private static final String POSITIONS = ".*((position|location|place|index|indices)s? (of|for|by|per) (each |every )?tile\\b"
-            + "|(each|every) tile.s (\\w+ )?(position|location|place|index|cell)|where (each|every) tile"
-            + "|tile ?(to|-+>) ?(position|location|cell)).*";
+    private static final String POSITIONS =
+            ".*((position|location|place|index|indices)s? (of|for|by|per) (each |every )?tile\\b"
+                    + "|(each|every) tile.s (\\w+ )?(position|location|place|index|cell)|where (each|every) tile"
+                    + "|tile ?(to|-+>) ?(position|location|cell)).*";
 
     /**
      * A line taken apart.
@@ -59,7 +60,10 @@ final class Titles {
     /** Whether words say that the numbers below are each tile's cell, which would read as another board. */
     static boolean announcesPositions(String text) {
         String lower = text.toLowerCase(Locale.ROOT);
-        return lower.contains("tile") && lower.length() < 500 && lower.matches(POSITIONS) && !lower.contains("distance");
+        return lower.contains("tile")
+                && lower.length() < 500
+                && lower.matches(POSITIONS)
+                && !lower.contains("distance");
     }
 
     static boolean areTiles(String text) {

@@ -5,7 +5,17 @@
  * their kind: {@code JsonReader}, {@code TableReader}, {@code SideBySide}, or {@code PlainReader}, which strips {@code
  * Markup} and passes on {@code Brackets} and a {@code NumberedGrid}. Of a plain line, {@code Titles} takes the name and
  * {@code Splitter} makes rows. {@code Grouper} decides which rows belong together, {@code Assembler} shapes them into
- * {@code Cells}, which number the tiles, and {@code Headings} adds what stood above. {@code Pairing} then gives each
- * start its goal.
+ * {@code Cells}, and {@code Headings} adds what stood above. {@code Pairing} and {@code Goals} then make each start a
+ * {@code Task}, which is handed on at once.
+ *
+ * <p><b>Labels and partial goals.</b> A command that takes them passes {@code CellRules} that say so, to {@code
+ * InputOptions.one} or {@code each}. Its tasks then have {@code Task.Valid.loose()} wherever the puzzle is no ordinary
+ * one. The goals {@code first-row} and {@code fringe}, and the default order of labels, are settled in {@code Goals}.
+ * Under {@code CellRules.NUMBERS} such input is an error.
+ *
+ * <p><b>Moves.</b> {@code Task.Valid.moves()} is the text of a row's or an object's {@code moves} field, and {@code
+ * InputOptions.moves} that of an option or its {@code @FILE}. {@code MoveReader} offers each reading of such text. Only
+ * playing them tells which is meant, so {@code cli.WrittenMoves.replay} does; {@code Replay.played()} then holds the
+ * blank's moves, all of them if it is {@code legal()}.
  */
 package npuzzle.input;

@@ -61,7 +61,8 @@ public record Replay(int length, Moves played, @Nullable String fault) {
         Notation used = played.length() > 0 && played.get(0) == directions.get(0) ? notation : Notation.TILE;
         for (int i = 0; i < played.length(); i++) {
             if (used.of(played.get(i)) != directions.get(i)) {
-                String why = "is illegal: tile " + moved[i] + " goes with " + used.of(played.get(i)).letter() + ", not "
+                String why = "is illegal: tile " + moved[i] + " goes with "
+                        + used.of(played.get(i)).letter() + ", not "
                         + directions.get(i).letter();
                 return illegal(moved.length, played.slice(0, i), why);
             }
@@ -78,7 +79,9 @@ public record Replay(int length, Moves played, @Nullable String fault) {
             Move move = between(puzzle, before.blank(), board.blank());
             if (move == null || !before.after(move).equals(board)) {
                 String why = "is illegal: no single move leads"
-                        + (board.size().cells() <= MOST_CELLS_SHOWN ? " from " + before + " to " + board : " to its board");
+                        + (board.size().cells() <= MOST_CELLS_SHOWN
+                                ? " from " + before + " to " + board
+                                : " to its board");
                 return illegal(steps.size(), played.build(), why);
             }
             played.add(move);

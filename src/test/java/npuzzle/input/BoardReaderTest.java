@@ -53,8 +53,9 @@ class BoardReaderTest {
             for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16)) {
                 assertThat(read(text.getBytes(charset), lookahead))
                         .singleElement()
-                        .satisfies(entry ->
-                                assertThat(((Entry.Found) entry).board()).hasToString(START));
+                        .satisfies(entry -> assertThat(
+                                        ((Entry.Found) entry).board().board())
+                                .hasToString(START));
             }
         }
     }
@@ -73,7 +74,8 @@ class BoardReaderTest {
     void everyFormGivesTheSamePuzzle(String text) {
         OnePuzzle puzzle = new OnePuzzle();
         read(text.getBytes(StandardCharsets.UTF_8), Lookahead.PATIENT).forEach(puzzle);
-        assertThat(puzzle.puzzle(Goals.parse(null, ReadOptions.of(null, note -> {}))).puzzle())
+        assertThat(puzzle.puzzle(Goals.parse(null, ReadOptions.of(null, note -> {})))
+                        .puzzle())
                 .isEqualTo(new Puzzle(Board.parse(START), Board.parse(GOAL)));
     }
 
@@ -110,8 +112,9 @@ class BoardReaderTest {
                 assertThat(read(text.getBytes(StandardCharsets.UTF_8), Lookahead.PATIENT))
                         .as(text)
                         .singleElement()
-                        .satisfies(entry ->
-                                assertThat(((Entry.Found) entry).board()).isEqualTo(board));
+                        .satisfies(entry -> assertThat(
+                                        ((Entry.Found) entry).board().board())
+                                .isEqualTo(board));
             }
         }
     }
@@ -127,8 +130,8 @@ class BoardReaderTest {
                             i % 2 == 0 ? Lookahead.PATIENT : Lookahead.STREAMING))
                     .as(text)
                     .singleElement()
-                    .satisfies(
-                            entry -> assertThat(((Entry.Found) entry).board()).isEqualTo(board));
+                    .satisfies(entry ->
+                            assertThat(((Entry.Found) entry).board().board()).isEqualTo(board));
         }
     }
 
@@ -149,8 +152,9 @@ class BoardReaderTest {
                 assertThat(entries)
                         .as(text)
                         .singleElement()
-                        .satisfies(entry ->
-                                assertThat(((Entry.Found) entry).board()).hasToString(START));
+                        .satisfies(entry -> assertThat(
+                                        ((Entry.Found) entry).board().board())
+                                .hasToString(START));
             }
         }
     }
@@ -173,8 +177,9 @@ class BoardReaderTest {
 
     private static List<Entry> read(byte[] bytes, Lookahead lookahead) {
         List<Entry> entries = new ArrayList<>();
-        ReadOptions options = new ReadOptions(null, InputFormat.AUTO, StandardCharsets.UTF_8, lookahead, false, note -> {});
- Sources.read(List.of(), new ByteArrayInputStream(bytes), options, entries::add);
+        ReadOptions options = new ReadOptions(
+                null, InputFormat.AUTO, StandardCharsets.UTF_8, lookahead, false, CellRules.NUMBERS, note -> {});
+        Sources.read(List.of(), new ByteArrayInputStream(bytes), options, entries::add);
         return entries;
     }
 }

@@ -34,8 +34,7 @@ class MoveReaderTest {
 
     @Test
     void numbersAreTiles() {
-        assertThat(((MoveReader.Written.Tiles) plainest("[6, 8, 12]")).tiles())
-                .containsExactly(6, 8, 12);
+        assertThat(((MoveReader.Written.Tiles) plainest("[6, 8, 12]")).tiles()).containsExactly(6, 8, 12);
     }
 
     @Test
@@ -57,7 +56,7 @@ class MoveReaderTest {
                                     Moves.parse(text.replaceAll("[ ,]", "").toUpperCase(Locale.ROOT))));
                 }
             } catch (InputException e) {
-                assertThat(e).hasMessageStartingWith("--moves");
+                assertThat(e).hasMessageMatching("(?s)(character|line|the first line|more than) .*");
             }
         }
     }
