@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import npuzzle.board.Metric;
@@ -29,15 +30,27 @@ final class Converters {
     private Converters() {}
 
     static CommandLine register(CommandLine parser) {
-        return parser.registerConverter(Size.class, Converters::size)
-                .registerConverter(Duration.class, Converters::time)
-                .registerConverter(Bytes.class, Converters::bytes)
-                .registerConverter(Range.class, Converters::range)
-                .registerConverter(Format.class, text -> named(Format.values(), text))
-                .registerConverter(Metric.class, text -> named(Metric.values(), text))
-                .registerConverter(Notation.class, text -> named(Notation.values(), text))
-                .registerConverter(PlotSvg.Measure.class, text -> named(PlotSvg.Measure.values(), text))
-                .registerConverter(Algorithm.class, Converters::algorithm);
+        register(parser, Size.class, Converters::size);
+        register(parser, Duration.class, Converters::time);
+        register(parser, Bytes.class, Converters::bytes);
+        register(parser, Range.class, Converters::range);
+        register(parser, Format.class, text -> named(Format.values(), text));
+        register(parser, Notation.class, text -> named(Notation.values(), text));
+        register(parser, PlotSvg.Measure.class, text -> named(PlotSvg.Measure.values(), text));
+        register(parser, Metric.class, text -> named(Metric.values(), text));
+        register(parser, Algorithm.class, Converters::algorithm);
+        return parser;
+    }
+
+    /** A lambda of picocli's interface would keep all its converters out of Java 17's class archive, and slow each start. */
+    @SuppressWarnings("UnnecessaryAnonymousClass")
+    private static <T> void register(CommandLine parser, Class<T> type, Function<String, T> reader) {
+        parser.registerConverter(type, new CommandLine.ITypeConverter<T>() {
+            @Override
+            public T convert(String text) {
+                return reader.apply(text);
+            }
+        });
     }
 
     static Algorithm algorithm(String name) {
