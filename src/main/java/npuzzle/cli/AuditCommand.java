@@ -50,10 +50,7 @@ final class AuditCommand extends Job {
         requireFormat(format, Format.TEXT, Format.JSON, Format.CSV);
         Audit.Verdict verdict;
         try (Progress progress = new Progress(terminal.err())) {
-            Settings.Builder settings = Settings.builder().listener(progress);
-            if (!noCache) {
-                settings.cache(terminal.cacheFolder());
-            }
+            Settings.Builder settings = terminal.settings(noCache).listener(progress);
             Solver exact = new Solver(settings.optimal(true).build());
             plugins.choose(heuristic, settings.optimal(false));
             Board goal = target.board(new Size(3, 3), terminal.err());

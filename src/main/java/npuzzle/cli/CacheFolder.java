@@ -1,8 +1,10 @@
 package npuzzle.cli;
 
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
+import npuzzle.machine.BadRequest;
 
 /**
  * Decides where tables are kept.
@@ -15,7 +17,13 @@ record CacheFolder(String system, String accountHome, Map<String, String> enviro
     Path path() {
         File chosen = under(variable("HOME", accountHome));
         File former = under(accountHome);
-        return (!chosen.equals(former) && !chosen.exists() && holdsTables(former) ? former : chosen).toPath();
+        File folder = !chosen.equals(former) && !chosen.exists() && holdsTables(former) ? former : chosen;
+        try {
+            return folder.toPath();
+        } catch (InvalidPathException e) {
+            throw new BadRequest("the cache folder " + folder
+                    + " cannot be named here; set NPUZZLE_CACHE, or a locale such as LC_ALL=C.UTF-8");
+        }
     }
 
     private File under(String home) {

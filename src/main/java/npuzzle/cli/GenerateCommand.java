@@ -100,11 +100,11 @@ final class GenerateCommand extends Job {
         if (distance == null) {
             return scramble != null ? generator.scrambled(scramble) : generator.uniform(!unsolvable);
         }
-        Settings.Builder exact = Settings.builder().optimal(true).listener(progress);
+        Settings exact = terminal.settings(noCache).optimal(true).listener(progress).build();
         return generator.atDistance(
                 distance.least(),
                 distance.most(),
-                new Solver((noCache ? exact : exact.cache(terminal.cacheFolder())).build()));
+                new Solver(exact));
     }
 
     private Report report(Generator.Made next, Board goal) {

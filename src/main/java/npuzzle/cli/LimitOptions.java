@@ -20,7 +20,7 @@ final class LimitOptions {
             paramLabel = "M",
             order = 22,
             description = "For searches and tables together: 512m, 2g.")
-    Converters.Bytes memory = new Converters.Bytes(Long.MAX_VALUE);
+    Converters.@Nullable Bytes memory;
 
     @Option(
             names = {"-j", "--threads"},
@@ -33,14 +33,14 @@ final class LimitOptions {
     boolean noCache;
 
     Settings.Builder settings(Terminal terminal, Listener listener) {
-        Settings.Builder settings = Settings.builder()
+        Settings.Builder settings = terminal.settings(noCache)
                 .maxNodes(nodes)
-                .maxMemory(memory.count())
+                .maxMemory(memory == null ? Long.MAX_VALUE : memory.count())
                 .threads(threads)
                 .listener(listener);
         if (time != null) {
             settings.timeLimit(time);
         }
-        return noCache ? settings : settings.cache(terminal.cacheFolder());
+        return settings;
     }
 }

@@ -1,5 +1,6 @@
 package npuzzle.cli;
 
+import npuzzle.machine.BadRequest;
 import picocli.CommandLine.Command;
 
 /** The program as a whole, for its help, man page and completion. */
@@ -30,6 +31,6 @@ import picocli.CommandLine.Command;
 final class Overview extends Job {
     @Override
     Exit run(Terminal terminal) {
-        throw new IllegalArgumentException("name a command; see npuzzle --help");
+        throw new BadRequest("name a command; see npuzzle --help");
     }
 }

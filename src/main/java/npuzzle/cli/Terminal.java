@@ -7,6 +7,8 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
+import npuzzle.machine.BadRequest;
+import npuzzle.solver.Settings;
 
 /**
  * A command's surroundings.
@@ -45,6 +47,15 @@ record Terminal(
         return watched
                 && !isDumb(environment)
                 && environment.getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    /** Settings with the cache folder, unless it is unwanted or cannot be named. No answer depends on it. */
+    Settings.Builder settings(boolean noCache) {
+        try {
+            return noCache ? Settings.builder() : Settings.builder().cache(cacheFolder());
+        } catch (BadRequest unnameable) {
+            return Settings.builder();
+        }
     }
 
     Path cacheFolder() {
