@@ -94,20 +94,22 @@ class FaultsIT {
 
     @Test
     void anInterruptedBuildLeavesNoFile() throws Exception {
-        try (Shell.Running build = shell.start("exec " + SOLVE_5X5)) {
-            build.await(() -> Files.readString(build.err()).contains("building"));
+        try (Shell.Running build = startWritingATable()) {
             build.process().destroy();
-            assertThat(build.finish().exit()).isNotZero();
+            Shell.Done done = build.finish();
+            assertThat(done.exit()).isEqualTo(143);
+            assertThat(done.out()).isEqualTo("limit\n");
+            assertThat(done.err()).doesNotContain("cannot");
         }
         assertThat(cacheFiles()).isEmpty();
     }
 
     @Test
     void aKillDuringAWriteLeavesNothingThatIsUsed() throws Exception {
-        try (Shell.Running build = shell.start("exec " + SOLVE_5X5)) {
-            build.await(() -> !cacheFiles().isEmpty());
+        try (Shell.Running build = startWritingATable()) {
             build.process().destroyForcibly().waitFor();
         }
+        assertThat(cacheFiles()).singleElement().asString().endsWith(".partial");
         Shell.Done next = shell.run(SOLVE_5X5);
         assertThat(next.out()).isEqualTo("RR\n");
         assertThat(next.err()).doesNotContain("cannot use");
@@ -126,6 +128,14 @@ class FaultsIT {
         }
         assertThat(cacheFiles()).isNotEmpty().allMatch(name -> name.endsWith(".pdb"));
         assertThat(shell.run(SOLVE_4X4).err()).isEmpty();
+    }
+
+    /** The checksum is left to Java's interpreter, which stretches the write from milliseconds to seconds. */
+    private Shell.Running startWritingATable() throws Exception {
+        Shell.Running build = shell.start("export JAVA_OPTS='-XX:+UnlockDiagnosticVMOptions -XX:-UseCRC32CIntrinsics"
+                + " -XX:CompileCommand=quiet -XX:CompileCommand=exclude,java.util.zip.CRC32C::*'; exec " + SOLVE_5X5);
+        build.await(() -> !cacheFiles().isEmpty());
+        return build;
     }
 
     private List<String> cacheFiles() {
