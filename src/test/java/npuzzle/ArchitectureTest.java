@@ -4,12 +4,17 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,32 +22,35 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
+    /** A row of a map in the docs: a package, its job, and the packages that it may use. */
+    private static final Pattern ROW = Pattern.compile("(?m)^\\| `([a-z]+)`(?: \\(API\\))? \\|.*\\|(.*)\\|$");
+
     @ParameterizedTest
-    @CsvSource({
-        "board,     board",
-        "machine,   machine",
-        "heuristic, heuristic machine board",
-        "pattern,   pattern heuristic machine board",
-        "search,    search pattern heuristic machine board",
-        "solver,    solver search pattern heuristic machine board",
-        "lab,       lab solver heuristic machine board",
-        "input,     input board",
-        "output,    output lab solver board",
-        "cli,       cli output input lab solver pattern heuristic machine board"
-    })
-    void eachPackageUsesOnlyWhatTheMapAllows(String name, String allowed) {
-        String[] forbidden = Stream.of(
-                        "board", "machine", "heuristic", "pattern", "search", "solver", "lab", "input", "output", "cli")
-                .filter(other -> !List.of(allowed.split(" ")).contains(other))
-                .map(other -> "npuzzle." + other + "..")
-                .toArray(String[]::new);
-        noClasses()
-                .that()
-                .resideInAPackage("npuzzle." + name + "..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(forbidden)
-                .check(PRODUCT);
+    @CsvSource({"npuzzle, Packages", "npuzzle.search, Engines"})
+    void eachPackageUsesOnlyWhatTheMapAllows(String parent, String heading) throws IOException {
+        String section = Files.readString(Path.of("docs/design.md"))
+                .split("\n## " + heading + "\n", -1)[1]
+                .split("\n#", -1)[0];
+        List<MatchResult> rows = ROW.matcher(section).results().toList();
+        List<String> names = rows.stream().map(row -> row.group(1)).toList();
+        assertThat(PRODUCT.getPackage(parent).getSubpackages())
+                .extracting(JavaPackage::getRelativeName)
+                .containsExactlyInAnyOrderElementsOf(names);
+        for (int i = 0; i < rows.size(); i++) {
+            String uses = rows.get(i).group(2);
+            String[] forbidden = names.subList(uses.contains("the above") ? i : 0, names.size()).stream()
+                    .filter(Predicate.not(names.get(i)::equals))
+                    .filter(other -> !uses.contains("`" + other + "`"))
+                    .map(other -> parent + "." + other + "..")
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage(parent + "." + names.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(forbidden)
+                    .check(PRODUCT);
+        }
     }
 
     @Test
