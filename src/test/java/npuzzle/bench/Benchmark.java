@@ -20,10 +20,30 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Times the launcher on a board file, in turn with a peer and with a bare JVM, and prints medians and ratios. */
-@Command(name = "src/bench/run", sortOptions = false, mixinStandardHelpOptions = true)
+/** Times the launcher on a board file, in turn with a release, a peer and a bare JVM, and prints medians and ratios. */
+@Command(
+        name = "src/bench/run",
+        sortOptions = false,
+        mixinStandardHelpOptions = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  src/bench/run random15.tsv -- --time-limit 100ms --no-cache",
+            "  src/bench/run korf100.tsv --ids 12,19 --release ../old/npuzzle -- -H manhattan"
+        })
 public final class Benchmark implements Callable<Integer> {
     private static final int BARE_STARTS = 9;
+    private static final String CHECKOUT = "./npuzzle";
+
+    /** One launcher's work on all the boards, with the time of each process. */
+    private record Pass(List<Double> seconds, Table results, long peakBytes) {
+        double process() {
+            return seconds.stream().mapToDouble(Double::doubleValue).sum();
+        }
+
+        double search() {
+            return results.column("seconds").getSum();
+        }
+    }
 
     @Parameters(
             index = "0",
@@ -53,6 +73,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--moves", description = "Time --format moves, which leaves no node counts to report.")
     boolean movesOnly;
 
+    @Option(names = "--release", description = "Another version's launcher, to be run in turn with the same options.")
+    String release;
+
     @Option(
             names = "--peer",
             description = "A shell command that solves the boards on its stdin, each a line of tiles.")
@@ -80,31 +103,19 @@ public final class Benchmark implements Callable<Integer> {
                         .toList());
         for (int run = 0; run < runs; run++) {
             double bare = bareStart();
-            double process = 0;
-            List<Double> seconds = new ArrayList<>();
-            List<Map<String, String>> records = new ArrayList<>();
-            long peak = 0;
-            for (Table part : each
-                    ? boards.rows().stream().map(row -> new Table(List.of(row))).toList()
-                    : List.of(boards)) {
-                Timed timed = npuzzle(
-                        part.lines(row -> start(row) + (row.containsKey("goal") ? " to " + row.get("goal") : "")));
-                records.addAll(
-                        movesOnly ? List.of() : Table.parse(timed.output(), ',').rows());
-                seconds.add(timed.seconds());
-                process += timed.seconds();
-                peak = Math.max(peak, timed.peakBytes());
-            }
             note("bare JVM start, s", bare);
-            note("process (median), s", median(seconds));
-            note("process / bare start", median(seconds) / bare);
-            note("peak memory, MB", (double) peak / 1e6);
-            Table results = new Table(records);
+            Pass ours = pass(CHECKOUT, boards);
+            note("process (median), s", median(ours.seconds()));
+            note("process / bare start", median(ours.seconds()) / bare);
+            note("peak memory, MB", (double) ours.peakBytes() / 1e6);
             if (!movesOnly) {
-                noteResults(boards, results, peak);
+                noteResults(boards, ours.results(), ours.peakBytes());
+            }
+            if (release != null) {
+                noteRelease(ours, pass(release, boards));
             }
             if (peer != null) {
-                notePeer(boards, process, results.column("seconds").getSum());
+                notePeer(boards, ours.process(), ours.search());
             }
         }
         System.out.println(boards.rows().size() + " boards, " + runs + " runs: median (least to most)");
@@ -116,6 +127,34 @@ public final class Benchmark implements Callable<Integer> {
                 Collections.min(values),
                 Collections.max(values)));
         return 0;
+    }
+
+    private Pass pass(String launcher, Table boards) throws IOException, InterruptedException {
+        List<Double> seconds = new ArrayList<>();
+        List<Map<String, String>> records = new ArrayList<>();
+        long peak = 0;
+        for (Table part :
+                each ? boards.rows().stream().map(row -> new Table(List.of(row))).toList() : List.of(boards)) {
+            Timed timed = npuzzle(
+                    launcher, part.lines(row -> start(row) + (row.containsKey("goal") ? " to " + row.get("goal") : "")));
+            records.addAll(movesOnly ? List.of() : Table.parse(timed.output(), ',').rows());
+            seconds.add(timed.seconds());
+            peak = Math.max(peak, timed.peakBytes());
+        }
+        return new Pass(seconds, new Table(records), peak);
+    }
+
+    private void noteRelease(Pass ours, Pass theirs) {
+        note("release's process (median), s", median(theirs.seconds()));
+        note("release's peak memory, MB", (double) theirs.peakBytes() / 1e6);
+        note("process / release's", ours.process() / theirs.process());
+        note("peak memory / release's", (double) ours.peakBytes() / theirs.peakBytes());
+        if (!movesOnly) {
+            DoubleSummaryStatistics lengths = theirs.results().column("length");
+            note("search / release's", ours.search() / theirs.search());
+            note("release's solved", (double) lengths.getCount());
+            note("release's mean length", lengths.getAverage());
+        }
     }
 
     private void noteResults(Table boards, Table results, long peak) throws IOException, InterruptedException {
@@ -147,7 +186,7 @@ public final class Benchmark implements Callable<Integer> {
             }
         }
         if (results.column("stored").getCount() > 0) {
-            long idle = npuzzle("867254301\n").peakBytes();
+            long idle = npuzzle(CHECKOUT, "867254301\n").peakBytes();
             note(
                     "bytes a stored node",
                     (double) (peak - idle) / results.column("stored").getMax());
@@ -170,9 +209,9 @@ public final class Benchmark implements Callable<Integer> {
         }
     }
 
-    private Timed npuzzle(String input) throws IOException, InterruptedException {
+    private Timed npuzzle(String launcher, String input) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(
-                List.of("./npuzzle", each ? "solve" : "batch", "--format", movesOnly ? "moves" : "csv"));
+                List.of(launcher, each ? "solve" : "batch", "--format", movesOnly ? "moves" : "csv"));
         command.addAll(options);
         if (!cold) {
             return Timed.run(command, input, Map.of());
