@@ -100,11 +100,9 @@ final class GenerateCommand extends Job {
         if (distance == null) {
             return scramble != null ? generator.scrambled(scramble) : generator.uniform(!unsolvable);
         }
-        Settings exact = terminal.settings(noCache).optimal(true).listener(progress).build();
-        return generator.atDistance(
-                distance.least(),
-                distance.most(),
-                new Solver(exact));
+        Settings exact =
+                terminal.settings(noCache).optimal(true).listener(progress).build();
+        return generator.atDistance(distance.least(), distance.most(), new Solver(exact));
     }
 
     private Report report(Generator.Made next, Board goal) {

@@ -133,11 +133,14 @@ public final class Benchmark implements Callable<Integer> {
         List<Double> seconds = new ArrayList<>();
         List<Map<String, String>> records = new ArrayList<>();
         long peak = 0;
-        for (Table part :
-                each ? boards.rows().stream().map(row -> new Table(List.of(row))).toList() : List.of(boards)) {
+        for (Table part : each
+                ? boards.rows().stream().map(row -> new Table(List.of(row))).toList()
+                : List.of(boards)) {
             Timed timed = npuzzle(
-                    launcher, part.lines(row -> start(row) + (row.containsKey("goal") ? " to " + row.get("goal") : "")));
-            records.addAll(movesOnly ? List.of() : Table.parse(timed.output(), ',').rows());
+                    launcher,
+                    part.lines(row -> start(row) + (row.containsKey("goal") ? " to " + row.get("goal") : "")));
+            records.addAll(
+                    movesOnly ? List.of() : Table.parse(timed.output(), ',').rows());
             seconds.add(timed.seconds());
             peak = Math.max(peak, timed.peakBytes());
         }
@@ -210,8 +213,8 @@ public final class Benchmark implements Callable<Integer> {
     }
 
     private Timed npuzzle(String launcher, String input) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(
-                List.of(launcher, each ? "solve" : "batch", "--format", movesOnly ? "moves" : "csv"));
+        List<String> command =
+                new ArrayList<>(List.of(launcher, each ? "solve" : "batch", "--format", movesOnly ? "moves" : "csv"));
         command.addAll(options);
         if (!cold) {
             return Timed.run(command, input, Map.of());

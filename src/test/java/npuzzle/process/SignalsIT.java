@@ -65,6 +65,7 @@ class SignalsIT {
                 .hasLineCount(1)
                 .contains("\"status\":\"solved\"", "\"optimal\":false", "\"stopped\":\"interrupt\"");
         String moves = record.replaceFirst("(?s).*\"moves\":\"([UDLR]+)\".*", "$1");
-        assertThat(shell.output("npuzzle verify " + board + " --moves " + moves)).startsWith("valid");
+        assertThat(shell.output("npuzzle verify " + board + " --moves " + moves))
+                .startsWith("valid");
     }
 }
