@@ -6,6 +6,8 @@ import npuzzle.machine.BadRequest;
 import npuzzle.output.Answer;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
+import npuzzle.output.Spelling;
+import npuzzle.output.Walkthrough;
 import npuzzle.pattern.Layout;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Settings;
@@ -38,9 +40,15 @@ final class BatchCommand extends Job {
     @Mixin
     MetricOption metric = new MetricOption();
 
+    @Option(names = "--steps", order = 40, description = "Show each path's boards.")
+    boolean steps;
+
     @Override
     Exit run(Terminal terminal) {
         requireFormat(output.format, Format.TEXT, Format.JSON, Format.CSV, Format.MOVES);
+        require(!steps || output.format == Format.TEXT, "--steps needs --format text");
+        Spelling spelling = output.spelling(terminal);
+        Walkthrough walkthrough = new Walkthrough(spelling, terminal.colour());
         Records records = new Records(output.format, Answer.COLUMNS);
 
         try (Progress progress = new Progress(terminal.err())) {
@@ -52,7 +60,7 @@ final class BatchCommand extends Job {
                     task -> answer(solver, task, shortfalls),
                     puzzle -> settings.algorithm() == Algorithm.AUTO
                             && puzzle.size().cells() <= Layout.MAX_EXACT_CELLS,
-                    answer -> answer.line(records, output.spelling()));
+                    answer -> answer.line(records, spelling) + (steps ? "\n" + walkthrough.steps(answer) : ""));
             Set<Answer.Status> statuses =
                     pipeline.run(tasks -> input.each(terminal, pairs, tasks), records.header(), terminal, progress);
             shortfalls.tell(terminal.err());

@@ -24,7 +24,7 @@ final class OutputOptions {
     @Option(names = "--compact", order = 5, description = "In text and moves, count repeated letters: R2DL3.")
     boolean compact;
 
-    Spelling spelling() {
-        return new Spelling(notation, compact);
+    Spelling spelling(Terminal terminal) {
+        return new Spelling(notation, compact, format == Format.TEXT && terminal.watched());
     }
 }

@@ -1,46 +1,62 @@
 package npuzzle.lab;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import npuzzle.solver.Algorithm;
 import npuzzle.solver.SearchEvent;
 
-/** Follows the events of A* to tell what OPEN and CLOSED hold. It lists them while they are short, and from then on only counts. */
+/**
+ * Follows the events of a graph search to tell what OPEN and CLOSED hold. It lists them while they are short, and from then
+ * on only counts.
+ */
 public final class OpenAndClosed implements Consumer<SearchEvent> {
     private static final int MAX_LISTED = 12;
+
+    private final Algorithm algorithm;
+    private final int depthLimit;
 
     /** The newest first. */
     private final List<SearchEvent> open = new ArrayList<>();
 
     private final List<SearchEvent> closed = new ArrayList<>();
+
+    /** On top of the stack. They are closed before the next expansion, with no event of their own. */
+    private final List<SearchEvent> atLimit = new ArrayList<>();
+
     private long openCount = 1;
     private long closedCount;
     private boolean listed = true;
+
+    public OpenAndClosed(Algorithm algorithm, int depthLimit) {
+        this.algorithm = algorithm;
+        this.depthLimit = depthLimit;
+    }
 
     @Override
     public void accept(SearchEvent event) {
         switch (event.kind()) {
             case EXPAND -> {
-                openCount--;
-                closedCount++;
+                atLimit.forEach(this::close);
+                atLimit.clear();
+                close(event);
+            }
+            case NEW -> {
+                openCount++;
+                list(event, open, 0);
+                if (event.g() == depthLimit) {
+                    atLimit.add(0, event);
+                }
             }
             case REOPENED -> {
                 openCount++;
                 closedCount--;
+                list(event, open, 0);
             }
-            case NEW -> openCount++;
-            case IMPROVED, DISCARDED -> {}
-        }
-        listed &= Math.max(openCount, closedCount) <= MAX_LISTED;
-        if (listed && event.kind() != SearchEvent.Kind.DISCARDED) {
-            open.removeIf(node -> node.board().equals(event.board()));
-            closed.removeIf(node -> node.board().equals(event.board()));
-            if (event.kind() == SearchEvent.Kind.EXPAND) {
-                closed.add(event);
-            } else {
-                open.add(0, event);
-            }
+            case IMPROVED -> list(event, open, 0);
+            case DISCARDED -> {}
         }
     }
 
@@ -49,14 +65,18 @@ public final class OpenAndClosed implements Consumer<SearchEvent> {
         return listed;
     }
 
-    /** In the order that A* will take them. */
+    /** In the order that the search will take them. */
     public List<SearchEvent> open() {
-        return open.stream()
-                .sorted(Comparator.comparingDouble(SearchEvent::f).thenComparingInt(node -> -node.g()))
-                .toList();
+        List<SearchEvent> next = new ArrayList<>(open);
+        if (algorithm == Algorithm.BFS) {
+            Collections.reverse(next);
+        } else if (algorithm != Algorithm.DFS) {
+            next.sort(Comparator.comparingDouble(SearchEvent::f).thenComparingInt(node -> -node.g()));
+        }
+        return next;
     }
 
-    /** In the order that they were expanded. */
+    /** In the order that they were closed. */
     public List<SearchEvent> closed() {
         return List.copyOf(closed);
     }
@@ -67,5 +87,20 @@ public final class OpenAndClosed implements Consumer<SearchEvent> {
 
     public long closedCount() {
         return closedCount;
+    }
+
+    private void close(SearchEvent node) {
+        openCount--;
+        closedCount++;
+        list(node, closed, closed.size());
+    }
+
+    private void list(SearchEvent node, List<SearchEvent> into, int place) {
+        listed &= Math.max(openCount, closedCount) <= MAX_LISTED;
+        if (listed) {
+            open.removeIf(known -> known.board().equals(node.board()));
+            closed.removeIf(known -> known.board().equals(node.board()));
+            into.add(place, node);
+        }
     }
 }

@@ -1,14 +1,11 @@
 package npuzzle.output;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import npuzzle.board.Board;
-import npuzzle.board.Metric;
 import npuzzle.board.Move;
-import npuzzle.board.Moves;
 import npuzzle.lab.Notation;
 import npuzzle.lab.Rules;
 import npuzzle.solver.Result;
@@ -23,23 +20,21 @@ import org.jspecify.annotations.Nullable;
 public record PathStep(int number, Board board, @Nullable Move move, List<Integer> tiles, Rules rules) {
     /** Gives the steps whose numbers divide by a stride, and the last. */
     public static void forEach(Result.Solved solved, Rules rules, int stride, Consumer<PathStep> steps) {
-        Moves path = solved.moves();
-        Board board = solved.puzzle().start();
-        int[] moved = path.tilesMoved(board);
-        steps.accept(new PathStep(0, board, null, List.of(), rules));
-        int played = 0;
-        for (int number = 1, from = 0, to; from < path.length(); number++, from = to) {
-            to = from + 1;
-            while (rules.metric() == Metric.MULTI && to < path.length() && path.get(to) == path.get(from)) {
-                to++;
+        PathCursor cursor = new PathCursor(solved, rules);
+        steps.accept(cursor.step());
+        while (!cursor.atEnd()) {
+            for (int i = 0; i < stride; i++) {
+                cursor.forward();
             }
-            if (number % stride == 0 || to == path.length()) {
-                board = path.slice(played, to).applyTo(board);
-                played = to;
-                List<Integer> tiles = Arrays.stream(moved, from, to).boxed().toList();
-                steps.accept(new PathStep(number, board, path.get(from), tiles, rules));
-            }
+            steps.accept(cursor.step());
         }
+    }
+
+    /** In the words of whoever holds the puzzle. */
+    String instruction() {
+        return move == null
+                ? "start"
+                : "slide " + moved() + " " + move.opposite().name().toLowerCase(Locale.ROOT);
     }
 
     String caption(Notation notation) {

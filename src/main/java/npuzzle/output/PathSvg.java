@@ -47,7 +47,7 @@ public final class PathSvg {
             int y = TITLE_HEIGHT + panel / across * panelHeight;
             svg.text("step " + step.number(), x, y + 12, 13, "start");
             svg.text(step.caption(notation), x, y + 28, 10, "start");
-            board(svg, step, x, y + CAPTION_HEIGHT, tileWidth, side);
+            new BoardSvg(rules, tileWidth, side).draw(svg, step.board(), step.tiles(), x, y + CAPTION_HEIGHT);
         }
         return svg.finish();
     }
@@ -58,46 +58,6 @@ public final class PathSvg {
             columns = Math.max(columns, Words.columns(Printable.of(rules.label(tile))));
         }
         return LABEL_LETTER_WIDTH * (columns + 1);
-    }
-
-    private static void board(Svg svg, PathStep step, int left, int top, int tileWidth, int side) {
-        Size size = step.board().size();
-        svg.shape(
-                "rect",
-                "x",
-                left - 1,
-                "y",
-                top - 1,
-                "width",
-                tileWidth * size.width() + 2,
-                "height",
-                side * size.height() + 2,
-                "rx",
-                4,
-                "fill",
-                "#495057");
-        for (int cell = 0; cell < size.cells(); cell++) {
-            int tile = step.board().tileAt(cell);
-            int x = left + tileWidth * size.column(cell);
-            int y = top + side * size.row(cell);
-            if (tile != 0) {
-                svg.shape(
-                        "rect",
-                        "x",
-                        x + 1,
-                        "y",
-                        y + 1,
-                        "width",
-                        tileWidth - 2,
-                        "height",
-                        side - 2,
-                        "rx",
-                        3,
-                        "fill",
-                        step.tiles().contains(tile) ? "#ffc078" : "#f8f9fa");
-                svg.text(step.rules().label(tile), x + tileWidth / 2, y + side / 2 + 5, 13, "middle");
-            }
-        }
     }
 
     private static int divideUp(int dividend, int divisor) {

@@ -5,6 +5,7 @@ import npuzzle.board.Goal;
 import npuzzle.board.Parity;
 import npuzzle.board.Puzzle;
 import npuzzle.lab.Rules;
+import npuzzle.lab.Swap;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 
@@ -30,7 +31,9 @@ final class Reasons {
                 reachable.add("--goal " + named);
             }
         }
-        return facts + ", and no move changes odd to even" + reachable;
+        Swap swap = Swap.mending(puzzle);
+        return facts + ", and no move changes odd to even" + reachable + "; to make it solvable, swap tiles "
+                + swap.lesser() + " and " + swap.greater();
     }
 
     static String limit(Result.LimitReached reached, Rules rules) {

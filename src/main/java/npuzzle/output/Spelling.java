@@ -7,11 +7,27 @@ import npuzzle.lab.Notation;
  * How a path is written for people. Records have one letter a tile whatever it says.
  *
  * @param compact whether repeated letters get a count
+ * @param brief whether a long path is cut short, as it is for a screen
  */
-public record Spelling(Notation notation, boolean compact) {
-    public static final Spelling PLAIN = new Spelling(Notation.BLANK, false);
+public record Spelling(Notation notation, boolean compact, boolean brief) {
+    public static final Spelling PLAIN = new Spelling(Notation.BLANK, false, false);
+
+    private static final int MAX_MOVES_READ = 1000;
+    private static final int MOVES_OF_A_BEGINNING = 40;
+
+    /** Whether a path is more than anyone reads. */
+    public static boolean isLong(Moves path) {
+        return path.length() > MAX_MOVES_READ;
+    }
+
+    static Moves beginning(Moves longPath) {
+        return longPath.slice(0, MOVES_OF_A_BEGINNING);
+    }
 
     String of(Moves path) {
+        if (brief && isLong(path)) {
+            return of(beginning(path)) + "... (-f moves has them all)";
+        }
         return compact ? notation.of(path).compact() : notation.of(path).toString();
     }
 }

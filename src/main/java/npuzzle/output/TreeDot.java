@@ -2,111 +2,131 @@ package npuzzle.output;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
+import npuzzle.board.Size;
 import npuzzle.lab.Notation;
 import npuzzle.lab.SearchTree;
+import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
+import org.jspecify.annotations.Nullable;
 
 /** A search tree for Graphviz. No text of the user's goes into it. */
 public final class TreeDot {
     private static final String PATH = "color=\"#d9480f\", penwidth=2.5";
+    private static final int CELL_POINTS = 22;
 
+    private final SearchTree tree;
+    private final Algorithm algorithm;
     private final Notation notation;
-    private final Map<Board, Integer> names = new HashMap<>();
+    private final Map<SearchTree.Node, String> names = new HashMap<>();
     private final StringBuilder dot = new StringBuilder();
 
-    private TreeDot(Notation notation) {
+    private TreeDot(SearchTree tree, Algorithm algorithm, Notation notation) {
+        this.tree = tree;
+        this.algorithm = algorithm;
         this.notation = notation;
     }
 
-    public static String of(SearchTree tree, Result result, Notation notation) {
-        return new TreeDot(notation).draw(tree, result);
+    /** With a page, the picture is shrunk to fit it. */
+    public static String of(
+            SearchTree tree, Result result, Algorithm algorithm, Notation notation, @Nullable Page page) {
+        return new TreeDot(tree, algorithm, notation).draw(result, page);
     }
 
-    private String draw(SearchTree tree, Result result) {
-        List<Board> path = pathOf(result);
-        Set<Board> onPath = new HashSet<>(path);
-        String cut = tree.leftOut() == 0
-                ? ""
-                : "\\nCut at " + SearchTree.MAX_NODES + " nodes: " + Words.grouped(tree.leftOut())
-                        + " more are left out, but for the dashed path.";
+    /** In points, with the gap to its neighbour. */
+    static int nodeWidth(Size boards) {
+        return CELL_POINTS * Math.max(3, boards.width()) + 22;
+    }
+
+    /** In points, with the caption and the edge below. */
+    static int levelHeight(Size boards) {
+        return CELL_POINTS * boards.height() + 64;
+    }
+
+    private String draw(Result result, @Nullable Page page) {
         dot.append(
-                        "digraph search {\n  graph [fontname=Helvetica, labelloc=t, nodesep=0.15, ranksep=0.3, label=\"Shaded nodes were expanded, in the order of their numbers.")
-                .append(cut)
-                .append(
-                        "\"];\n  node [shape=box, margin=0.05, fontname=Helvetica, fontsize=11, color=\"#868e96\", fillcolor=\"#dbe9f6\"];\n")
-                .append("  edge [fontname=Helvetica, fontsize=10, arrowsize=0.6, color=\"#868e96\"];\n");
-        tree.nodes().forEach((board, node) -> {
-            String order = node.expansion() == 0 ? "" : "<b>#" + node.expansion() + "</b><br/>";
+                        "digraph search {\n  graph [fontname=Helvetica, fontsize=18, labelloc=t, nodesep=0.12, ranksep=0.2, ")
+                .append(page == null ? "" : "size=\"" + page.inches(tree) + "\", ")
+                .append("ordering=out, label=\"" + title() + "\"];\n")
+                .append("  node [shape=box, margin=0.04, fontname=Helvetica, fontsize=15, color=\"#868e96\", ")
+                .append("fillcolor=\"#dbe9f6\"];\n")
+                .append("  edge [fontname=Helvetica, fontsize=13, arrowsize=0.6, color=\"#868e96\"];\n");
+        Moves moves = result instanceof Result.Solved solved ? solved.moves() : Moves.NONE;
+        List<SearchTree.Node> path = drawnPart(moves);
+        for (SearchTree.Node node : tree.nodes()) {
+            String name = "n" + names.size();
+            names.put(node, name);
+            boolean expanded = node.expansion() > 0;
             node(
-                    board,
-                    order + Words.costs(node.reached()),
-                    (node.expansion() == 0 ? "" : "style=filled, ") + (onPath.contains(board) ? PATH : ""));
-        });
-        for (int g = 0; g < path.size(); g++) {
-            if (!names.containsKey(path.get(g))) {
-                node(path.get(g), "g=" + g, (g == 0 ? "" : "style=dashed, ") + PATH);
-            }
-            if (g > 0) {
-                edge(path.get(g - 1), path.get(g), PATH);
+                    name,
+                    node.reached().board(),
+                    caption(node),
+                    (expanded ? "style=filled, " : "") + (path.contains(node) ? PATH : ""));
+        }
+        for (SearchTree.Node node : tree.nodes()) {
+            for (SearchTree.Node child : node.children()) {
+                char letter =
+                        Words.letter(node.reached().board(), child.reached().board(), notation);
+                edge(node, names.get(child), String.valueOf(letter), path.contains(child) ? PATH : "");
             }
         }
-        tree.nodes().forEach((board, node) -> {
-            Board parent = node.parent();
-            if (parent != null && names.containsKey(parent) && !onPath.contains(board)) {
-                edge(parent, board, "");
-            }
-        });
+        if (path.isEmpty()) {
+            node("n0", result.puzzle().start(), "g=0", PATH);
+        } else if (path.size() <= moves.length()) {
+            String dashed = "style=dashed, " + PATH;
+            node("goal", result.puzzle().goal(), "g=" + moves.length(), dashed);
+            edge(path.get(path.size() - 1), "goal", Words.count(moves.length() - path.size() + 1, "move"), dashed);
+        }
         return dot.append("}\n").toString();
     }
 
-    /** The boards of the path, as far as a tree may be deep. */
-    private static List<Board> pathOf(Result result) {
-        List<Board> path = new ArrayList<>(List.of(result.puzzle().start()));
-        Moves moves = result instanceof Result.Solved solved ? solved.moves() : Moves.NONE;
-        for (int i = 0; i < Math.min(moves.length(), SearchTree.MAX_NODES); i++) {
-            path.add(path.get(i).after(moves.get(i)));
+    private String title() {
+        return (algorithm == Algorithm.IDS ? "The last iteration.\\n" : "")
+                + "Shaded nodes were expanded, in the order of their numbers."
+                + (tree.leftOut() == 0
+                        ? ""
+                        : "\\nCut at " + tree.nodes().size() + " nodes: " + Words.grouped(tree.leftOut())
+                                + " more are left out.");
+    }
+
+    /** The nodes of a path, as far as it stays in the tree. */
+    private List<SearchTree.Node> drawnPart(Moves moves) {
+        List<SearchTree.Node> path =
+                new ArrayList<>(tree.nodes().stream().limit(1).toList());
+        for (int i = 0; i < moves.length() && i < path.size(); i++) {
+            Board next = path.get(i).reached().board().after(moves.get(i));
+            path.get(i).children().stream()
+                    .filter(child -> child.reached().board().equals(next))
+                    .forEach(path::add);
         }
         return path;
     }
 
-    private void node(Board board, String caption, String style) {
-        int width = board.size().width();
-        names.put(board, names.size());
-        dot.append("  n")
-                .append(names.get(board))
-                .append(" [label=<<table border=\"0\" cellborder=\"1\" cellspacing=\"0\" color=\"#868e96\">");
-        for (int cell = 0; cell < board.size().cells(); cell++) {
-            dot.append(cell % width == 0 ? "<tr>" : "")
-                    .append(
-                            board.tileAt(cell) == 0
-                                    ? "<td width=\"22\" bgcolor=\"#495057\"></td>"
-                                    : "<td width=\"22\" bgcolor=\"white\">" + board.tileAt(cell) + "</td>")
-                    .append(cell % width == width - 1 ? "</tr>" : "");
-        }
-        dot.append("<tr><td border=\"0\" colspan=\"")
-                .append(width)
-                .append("\"><font point-size=\"9\">")
-                .append(caption)
-                .append("</font></td></tr></table>>, ")
-                .append(style)
-                .append("];\n");
+    /** Two short lines, so that a node is no wider than its board. */
+    private String caption(SearchTree.Node node) {
+        String order = node.expansion() == 0 ? "" : "<b>#" + node.expansion() + "</b> ";
+        return order + Costs.of(node.reached(), algorithm).replace(" h=", "<br/>h=");
     }
 
-    private void edge(Board from, Board to, String style) {
-        dot.append("  n")
-                .append(names.get(from))
-                .append(" -> n")
-                .append(names.get(to))
-                .append(" [label=\" ")
-                .append(Words.letter(from, to, notation))
-                .append("\", ")
-                .append(style)
-                .append("];\n");
+    private void node(String name, Board board, String caption, String style) {
+        int width = board.size().width();
+        dot.append("  " + name)
+                .append(" [label=<<table border=\"0\" cellborder=\"1\" cellspacing=\"0\" color=\"#868e96\">");
+        for (int cell = 0; cell < board.size().cells(); cell++) {
+            int tile = board.tileAt(cell);
+            dot.append(cell % width == 0 ? "<tr>" : "")
+                    .append("<td width=\"" + CELL_POINTS + "\" bgcolor=")
+                    .append(tile == 0 ? "\"#495057\">" : "\"white\">" + tile)
+                    .append(cell % width == width - 1 ? "</td></tr>" : "</td>");
+        }
+        dot.append("<tr><td border=\"0\" colspan=\"" + width + "\"><font point-size=\"12\">")
+                .append(caption + "</font></td></tr></table>>, " + style + "];\n");
+    }
+
+    private void edge(SearchTree.Node from, @Nullable String to, String label, String style) {
+        dot.append("  " + names.get(from) + " -> " + to + " [label=\" " + label + "\", " + style + "];\n");
     }
 }

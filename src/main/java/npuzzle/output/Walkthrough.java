@@ -2,13 +2,9 @@ package npuzzle.output;
 
 import java.util.List;
 import npuzzle.board.Board;
-import npuzzle.board.Metric;
 import npuzzle.board.Size;
 import npuzzle.lab.Rules;
-import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
-import npuzzle.solver.Solver;
-import npuzzle.solver.Statistics;
 
 /** A path for people: each step's board, then a summary. */
 public record Walkthrough(Spelling spelling, boolean colour) {
@@ -16,8 +12,35 @@ public record Walkthrough(Spelling spelling, boolean colour) {
     private static final String UNMARKED = "\033[0m";
 
     public String step(PathStep step) {
-        return "step " + step.number() + ": " + step.caption(spelling.notation()) + "\n"
-                + board(step.board(), step.tiles(), step.rules()) + "\n";
+        return "step " + step.number() + ": " + step.caption(spelling.notation()) + "\n" + board(step) + "\n";
+    }
+
+    /** Every step of an answer's path, if it has one. */
+    public String steps(Answer answer) {
+        StringBuilder text = new StringBuilder();
+        if (answer.result() instanceof Result.Solved solved) {
+            PathStep.forEach(solved, answer.rules(), 1, step -> text.append(step(step)));
+        }
+        return text.toString();
+    }
+
+    /** How many lines the steps and the summary take. */
+    public long lines(Answer answer) {
+        long steps = answer.result() instanceof Result.Solved solved
+                ? (answer.rules().length(solved.moves()) + 1L)
+                        * (solved.puzzle().size().height() + 2)
+                : 0;
+        return steps + summary(answer).lines().count();
+    }
+
+    /** What a hand does at a step. */
+    public String instruction(PathCursor cursor) {
+        PathStep step = cursor.step();
+        return "step " + step.number() + " of " + cursor.length() + ": " + step.instruction();
+    }
+
+    public String board(PathStep step) {
+        return board(step.board(), step.tiles(), step.rules());
     }
 
     /** A grid, with brackets round one tile unless that is 0. */
@@ -54,46 +77,6 @@ public record Walkthrough(Spelling spelling, boolean colour) {
     }
 
     public String summary(Answer answer) {
-        if (answer.result() instanceof Result.Solved solved) {
-            Result.Limit stopped = answer.stopped();
-            String advice = stopped != null
-                    ? "stopped   " + Reasons.stop(stopped) + "\n"
-                    : answer.rules().length(solved.moves()) == solved.lowerBound()
-                            ? ""
-                            : "next      " + advice(solved, answer.rules()) + "\n";
-            return "length    " + Reasons.length(solved, answer.rules()) + "\n"
-                    + "moves     " + (solved.moves().length() == 0 ? "none" : spelling.of(solved.moves())) + "\n"
-                    + work(solved.statistics()) + advice;
-        }
-        String work = answer.result() instanceof Result.LimitReached reached ? work(reached.statistics()) : "";
-        return answer.status() + ": " + answer.message() + "\n" + work;
-    }
-
-    private static String advice(Result.Solved solved, Rules rules) {
-        int cells = solved.puzzle().size().cells();
-        if (rules.metric() == Metric.MULTI) {
-            return "in this metric, a path is proved shortest only on up to " + Solver.MAX_CELLS_PROVED + " cells";
-        } else if (rules.loose() != null) {
-            return "--improve 10s looks for a shorter path; on up to 25 cells --optimal proves one, but may take hours";
-        }
-        return cells <= Solver.MAX_CELLS_PROVED
-                ? "the default algorithm and heuristic prove a shortest path"
-                : "--improve 10s looks for a shorter path; --optimal proves one, but may take hours or far longer";
-    }
-
-    private static String work(Statistics work) {
-        String heuristic = work.heuristic().isPresent()
-                ? " with " + Printable.of(work.heuristic().get())
-                : "";
-        String estimate = work.initialEstimate().isPresent()
-                ? ", h = " + work.initialEstimate().getAsInt() + " at the start"
-                : "";
-        String stored =
-                work.stored().isPresent() ? ", " + Words.grouped(work.stored().getAsLong()) + " stored" : "";
-        return "search    " + (work.algorithm() == Algorithm.AUTO ? "none matched the given path" : work.algorithm())
-                + heuristic + estimate + "\n"
-                + "nodes     " + Words.grouped(work.expanded()) + " expanded, " + Words.grouped(work.generated())
-                + " generated" + stored + "\n"
-                + "time      " + Words.time(work.time()) + "\n";
+        return Summary.of(answer, spelling);
     }
 }

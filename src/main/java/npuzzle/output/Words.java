@@ -7,7 +7,6 @@ import npuzzle.board.Board;
 import npuzzle.board.Metric;
 import npuzzle.board.Move;
 import npuzzle.lab.Notation;
-import npuzzle.solver.SearchEvent;
 import org.jline.utils.WCWidth;
 
 /** Numbers and moves in running text. */
@@ -41,10 +40,6 @@ public final class Words {
     /** Without a fraction where it has none. */
     static String number(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-    }
-
-    static String costs(SearchEvent node) {
-        return "g=" + node.g() + " h=" + node.h() + " f=" + number(node.f());
     }
 
     /** How many columns of a terminal a text takes. */

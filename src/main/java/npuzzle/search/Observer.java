@@ -2,9 +2,9 @@ package npuzzle.search;
 
 import npuzzle.board.Board;
 
-/** Watches a graph search at work. */
+/** Watches a search at work. */
 public interface Observer {
-    /** What happened to a node: it was expanded, or it is a child of the last node that was. */
+    /** What happened to a node: it was expanded, or it is a child of the last node that was at one depth less. */
     enum Step {
         EXPAND,
         NEW,

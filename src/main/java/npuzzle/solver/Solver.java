@@ -111,9 +111,9 @@ public final class Solver {
     }
 
     /**
-     * Solves by a graph search, which is A* unless another was named, and reports every step.
+     * Solves by A*, or by the greedy or blind search that was named, and reports every step.
      *
-     * @throws IllegalArgumentException if the settings select an algorithm that keeps no frontier
+     * @throws IllegalArgumentException if the settings select any other algorithm
      */
     public Result trace(Puzzle puzzle, Consumer<SearchEvent> events) {
         return attempt(puzzle, events).result();

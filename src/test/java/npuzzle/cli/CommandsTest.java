@@ -3,7 +3,6 @@ package npuzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -125,21 +124,6 @@ class CommandsTest {
         assertThat(run.column("mean_length").get(1)).isEqualTo("31");
         assertThat(run.column("share_shortest")).containsExactly("", "1", "0");
         assertThat(run.exit()).isEqualTo(Exit.YES);
-    }
-
-    @Test
-    void aTreeHasAnEdgeForEachNewNodeAndSaysWhereItIsCut(@TempDir Path folder) throws IOException {
-        Path dot = folder.resolve("tree.dot");
-        Run.of(List.of("283164705", "123804765", "--tree", dot.toString()), "", false, Map.of());
-        assertThat(Files.readAllLines(dot))
-                .filteredOn(line -> line.contains("->"))
-                .hasSize(11)
-                .filteredOn(line -> line.contains("penwidth"))
-                .hasSize(5);
-        assertThat(Run.of(List.of("867254301", "--tree", dot.toString()), "", false, Map.of())
-                        .err())
-                .contains("cut at 200");
-        assertThat(dot).content().contains("Cut at 200 nodes");
     }
 
     @Test

@@ -2,17 +2,22 @@ package npuzzle.search.ids;
 
 import java.util.Arrays;
 import java.util.List;
+import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
+import npuzzle.board.Size;
 import npuzzle.search.Budget;
 import npuzzle.search.Grid;
+import npuzzle.search.Observer;
 import npuzzle.search.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** One recursive search of the tree of paths, down to a limit. */
 final class DepthLimited {
     private final Budget budget;
+    private final @Nullable Observer observer;
+    private final Size size;
     private final List<Move> order;
     private final Grid grid;
     private final int[] tiles;
@@ -32,6 +37,8 @@ final class DepthLimited {
     DepthLimited(Problem problem, int limit) {
         Puzzle puzzle = problem.puzzle();
         budget = problem.budget();
+        observer = problem.observer();
+        size = puzzle.size();
         order = problem.options().order();
         grid = new Grid(puzzle.size(), order);
         tiles = puzzle.start().tiles();
@@ -58,11 +65,13 @@ final class DepthLimited {
             return false;
         }
         countExpansion();
+        report(Observer.Step.EXPAND, depth);
         for (int move = 0; move < 4; move++) {
             int cell = grid.neighbour(blank, move);
             if (cell >= 0 && cell != cameFrom) {
                 generated++;
                 slide(cell, blank);
+                report(Observer.Step.NEW, depth + 1);
                 if (visit(cell, blank, depth + 1)) {
                     back.add(order.get(move).opposite());
                     return true;
@@ -76,6 +85,12 @@ final class DepthLimited {
     private void slide(int from, int to) {
         tiles[to] = tiles[from];
         tiles[from] = 0;
+    }
+
+    private void report(Observer.Step step, int depth) {
+        if (observer != null) {
+            observer.saw(step, Board.of(size, tiles), depth, 0, depth);
+        }
     }
 
     private void countExpansion() {

@@ -12,7 +12,7 @@ import npuzzle.search.Problem;
 public final class IterativeDeepening implements Engine {
     @Override
     public Set<Ability> abilities() {
-        return Set.of(Ability.MOVE_ORDER, Ability.DEPTH_LIMIT, Ability.PROOF);
+        return Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.DEPTH_LIMIT, Ability.PROOF);
     }
 
     @Override
