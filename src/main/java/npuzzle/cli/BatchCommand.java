@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
         })
 final class BatchCommand extends Job {
     @Mixin
-    InputOptions input = new InputOptions();
+    LooseInputOptions input = new LooseInputOptions();
 
     @Option(names = "--pairs", order = 2, description = "Read the boards as start, goal, start, goal.")
     boolean pairs;
@@ -53,6 +53,7 @@ final class BatchCommand extends Job {
 
         try (Progress progress = new Progress(terminal.err())) {
             Settings settings = search.settings(terminal, progress).batch(true).build();
+            metric.requireSense(input, search, settings);
             Solver solver = new Solver(settings);
             Shortfalls shortfalls = new Shortfalls();
             Pipeline pipeline = new Pipeline(

@@ -1,6 +1,6 @@
 package npuzzle.cli;
 
-import npuzzle.lab.Rules;
+import npuzzle.board.Metric;
 import npuzzle.output.Answer;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
         footer = {"  npuzzle check 123456870", "  npuzzle check boards.txt --goal spiral -f csv"})
 final class CheckCommand extends Job {
     @Mixin
-    InputOptions input = new InputOptions();
+    LooseInputOptions input = new LooseInputOptions();
 
     @Option(names = "--pairs", order = 2, description = "Read the boards as start, goal, start, goal.")
     boolean pairs;
@@ -34,7 +34,8 @@ final class CheckCommand extends Job {
         Records records = new Records(format, Answer.CHECK_COLUMNS);
         Pipeline pipeline = new Pipeline(
                 Runtime.getRuntime().availableProcessors(),
-                task -> Answer.checked(task.id(), task.source(), task.puzzle(), Rules.ORDINARY),
+                task -> Answer.checked(
+                        task.id(), task.source(), task.puzzle(), MetricOption.rules(Metric.SINGLE, task)),
                 puzzle -> true,
                 answer -> answer.line(records, Spelling.PLAIN));
         try (Progress progress = new Progress(terminal.err())) {

@@ -1,9 +1,14 @@
 package npuzzle.cli;
 
+import java.nio.charset.StandardCharsets;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
+import npuzzle.input.CellRules;
 import npuzzle.input.Goals;
+import npuzzle.input.InputFormat;
+import npuzzle.input.Lookahead;
 import npuzzle.input.ReadOptions;
+import npuzzle.input.Task;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,6 +25,19 @@ final class GoalOptions {
             description = "standard (default), blank-first, spiral, a board or a file.")
     @Nullable
     String goal;
+
+    /** A goal that may be partial, as a task that leads there from the standard board. */
+    Task.Valid task(Size usual, Messages err) {
+        ReadOptions options = new ReadOptions(
+                size,
+                InputFormat.AUTO,
+                StandardCharsets.UTF_8,
+                Lookahead.PATIENT,
+                false,
+                new CellRules(true, false, null),
+                err::note);
+        return Goals.parse(goal, options).fromStandard(size != null ? size : usual);
+    }
 
     /** A goal that is given as a board brings its own size. */
     Board board(Size usual, Messages err) {

@@ -3,7 +3,6 @@ package npuzzle.cli;
 import java.io.File;
 import java.util.List;
 import java.util.Set;
-import npuzzle.board.Goal;
 import npuzzle.input.Goals;
 import npuzzle.input.InputException;
 import picocli.CommandLine;
@@ -47,7 +46,7 @@ final class Hints {
             String[] option = args.get(i).split("=", 2);
             String value = option.length == 2 ? option[1] : i + 1 < args.size() ? args.get(i + 1) : "";
             if (option[0].equals("--goal") && isBareWord(value) && !Goals.isName(value)) {
-                return Nearest.hint(value, List.of(Goal.values()));
+                return Nearest.hint(value, Goals.names());
             }
         }
         return "";

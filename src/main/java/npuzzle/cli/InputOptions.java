@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import npuzzle.board.Goal;
 import npuzzle.board.Size;
 import npuzzle.input.CellRules;
 import npuzzle.input.Goals;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Where the boards come from, and their goal. */
-final class InputOptions {
+class InputOptions {
     @Parameters(paramLabel = "INPUT", description = "A file, - for stdin, or the board itself. Default: stdin.")
     List<String> inputs = new ArrayList<>();
 
@@ -30,7 +31,8 @@ final class InputOptions {
             names = "--goal",
             paramLabel = "G",
             order = 1,
-            description = "standard (default), blank-first, spiral, a board or a file.")
+            description =
+                    "standard (default), blank-first, spiral, a board or a file; or the partial first-row or fringe.")
     @Nullable
     String goal;
 
@@ -58,11 +60,8 @@ final class InputOptions {
 
     /** A start and perhaps a goal, which a person at the terminal is asked for. */
     Task.Valid one(Terminal terminal) throws IOException {
-        return one(terminal, CellRules.NUMBERS);
-    }
 
-    Task.Valid one(Terminal terminal, CellRules rules) throws IOException {
-        ReadOptions options = options(terminal, Lookahead.PATIENT, false, rules);
+        ReadOptions options = options(terminal, Lookahead.PATIENT, false);
         Goals goals = Goals.parse(goal, options);
         if (inputs.isEmpty() && terminal.typed()) {
             try (Keyboard keyboard = Keyboard.of(terminal)) {
@@ -74,13 +73,16 @@ final class InputOptions {
         return puzzle.puzzle(goals);
     }
 
-    /** Every puzzle, as soon as it has been read. */
-    void each(Terminal terminal, boolean pairs, Consumer<Task> tasks) {
-        each(terminal, pairs, CellRules.NUMBERS, tasks);
+    /** The same for a command that has no use for a goal, so that nobody is asked for one. */
+    Task.Valid start(Terminal terminal) throws IOException {
+        goal = inputs.isEmpty() && terminal.typed() ? Goal.STANDARD.toString() : null;
+        return one(terminal);
     }
 
-    void each(Terminal terminal, boolean pairs, CellRules rules, Consumer<Task> tasks) {
-        ReadOptions options = options(terminal, Lookahead.STREAMING, pairs, rules);
+    /** Every puzzle, as soon as it has been read. */
+    void each(Terminal terminal, boolean pairs, Consumer<Task> tasks) {
+
+        ReadOptions options = options(terminal, Lookahead.STREAMING, pairs);
         Pairing pairing = new Pairing(Goals.parse(goal, options), pairs, tasks);
         if (inputs.isEmpty() && terminal.typed()) {
             terminal.err().prompt("Type boards, one a line. Ctrl-D ends the input.\n");
@@ -94,9 +96,13 @@ final class InputOptions {
         return MoveReader.textOf(argument, charset());
     }
 
-    private ReadOptions options(Terminal terminal, Lookahead lookahead, boolean pairs, CellRules rules) {
+    CellRules cellRules() {
+        return CellRules.NUMBERS;
+    }
+
+    ReadOptions options(Terminal terminal, Lookahead lookahead, boolean pairs) {
         return new ReadOptions(
-                size, InputFormat.named(format), charset(), lookahead, pairs, rules, terminal.err()::note);
+                size, InputFormat.named(format), charset(), lookahead, pairs, cellRules(), terminal.err()::note);
     }
 
     private Charset charset() {

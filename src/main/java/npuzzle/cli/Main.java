@@ -85,6 +85,7 @@ public final class Main {
             case "batch" -> new BatchCommand();
             case "check" -> new CheckCommand();
             case "verify" -> new VerifyCommand();
+            case "apply" -> new ApplyCommand();
             case "generate" -> new GenerateCommand();
             case "compare" -> new CompareCommand();
             case "audit" -> new AuditCommand();

@@ -23,6 +23,7 @@ import picocli.CommandLine.Command;
             BatchCommand.class,
             CheckCommand.class,
             VerifyCommand.class,
+            ApplyCommand.class,
             GenerateCommand.class,
             CompareCommand.class,
             AuditCommand.class,

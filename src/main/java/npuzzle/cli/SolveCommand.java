@@ -10,6 +10,7 @@ import npuzzle.output.Records;
 import npuzzle.output.Walkthrough;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
+import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
         footer = {"  npuzzle solve 283164705 123804765", "  npuzzle solve board.txt -H misplaced --tree tree.dot"})
 final class SolveCommand extends Job {
     @Mixin
-    InputOptions input = new InputOptions();
+    LooseInputOptions input = new LooseInputOptions();
 
     @Mixin
     OutputOptions output = new OutputOptions();
@@ -52,8 +53,9 @@ final class SolveCommand extends Job {
         search.optimal |= all;
         search.algorithm = observed && search.algorithm == Algorithm.AUTO ? Algorithm.ASTAR : search.algorithm;
         Progress progress = new Progress(terminal.err());
-        Solver solver =
-                new Solver(proof.applyTo(search.settings(terminal, progress)).build());
+        Settings settings = proof.applyTo(search.settings(terminal, progress)).build();
+        metric.requireSense(input, search, settings);
+        Solver solver = new Solver(settings);
         Task.Valid task = input.one(terminal);
         require(
                 metric.rules(task).ordinary() || !(observed || all),

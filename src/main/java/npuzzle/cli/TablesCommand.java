@@ -5,8 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import npuzzle.board.Board;
+import npuzzle.board.Metric;
 import npuzzle.board.Size;
 import npuzzle.input.InputException;
+import npuzzle.input.Task;
+import npuzzle.lab.Rules;
 import npuzzle.machine.BadRequest;
 import npuzzle.output.Format;
 import npuzzle.output.Printable;
@@ -24,11 +27,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "tables",
-        header = "List, build or clear the cached pattern databases.",
+        header = "List, build or clear the cached tables.",
         description =
                 "Searches build what they need. build does it ahead of time, by default for 4x4. NPUZZLE_CACHE moves the cache.",
         footerHeading = "%nExamples:%n",
-        footer = {"  npuzzle tables build --size 5x5 --goal blank-first", "  npuzzle tables list"})
+        footer = {
+            "  npuzzle tables build --size 5x5 --goal blank-first",
+            "  npuzzle tables build --metric multi",
+            "  npuzzle tables list"
+        })
 final class TablesCommand extends Job {
     private static final List<String> COLUMNS = List.of("file", "size", "tiles", "bytes", "metric");
 
@@ -37,6 +44,9 @@ final class TablesCommand extends Job {
 
     @Mixin
     GoalOptions target = new GoalOptions();
+
+    @Mixin
+    MetricOption counting = new MetricOption();
 
     @Option(
             names = {"-f", "--format"},
@@ -56,8 +66,9 @@ final class TablesCommand extends Job {
     Exit run(Terminal terminal) throws IOException {
         requireFormat(format, Format.TEXT, Format.JSON, Format.CSV);
         require(
-                action.equals("build") || (target.size == null && target.goal == null),
-                "--size and --goal are for tables build");
+                action.equals("build")
+                        || (target.size == null && target.goal == null && counting.metric == Metric.SINGLE),
+                "--size, --goal and --metric are for tables build");
         Path folder = terminal.cacheFolder();
         switch (action) {
             case "list" -> list(folder, terminal.out());
@@ -94,14 +105,18 @@ final class TablesCommand extends Job {
     }
 
     private void build(Path folder, Messages err) throws IOException {
-        Board goal = target.board(new Size(4, 4), err);
+        Task.Valid task = target.task(new Size(4, 4), err);
+        Rules rules = counting.rules(task);
+        Board goal = task.puzzle().goal();
         try (Progress progress = new Progress(err)) {
-            if (!new Solver(Settings.builder()
-                            .cache(folder)
-                            .threads(threads)
-                            .listener(progress)
-                            .build())
-                    .buildTables(goal)) {
+            Solver solver = new Solver(Settings.builder()
+                    .cache(folder)
+                    .threads(threads)
+                    .listener(progress)
+                    .build());
+            if (!(rules.loose() == null
+                    ? solver.buildTables(goal, rules.metric())
+                    : solver.buildTables(rules.loose()))) {
                 throw new IOException("the tables for " + goal.size() + " could not all be stored");
             }
         }

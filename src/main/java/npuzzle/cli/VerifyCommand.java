@@ -5,6 +5,7 @@ import npuzzle.board.Puzzle;
 import npuzzle.input.Task;
 import npuzzle.lab.Notation;
 import npuzzle.lab.Replay;
+import npuzzle.lab.Rules;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
 import npuzzle.output.Verification;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Option;
         })
 final class VerifyCommand extends Job {
     @Mixin
-    InputOptions input = new InputOptions();
+    LooseInputOptions input = new LooseInputOptions();
 
     @Option(
             names = "--moves",
@@ -52,25 +53,32 @@ final class VerifyCommand extends Job {
     boolean optimal;
 
     @Mixin
+    MetricOption metric = new MetricOption();
+
+    @Mixin
     LimitOptions limits = new LimitOptions();
 
     @Override
     Exit run(Terminal terminal) throws IOException {
         requireFormat(format, Format.TEXT, Format.JSON, Format.CSV);
+        metric.requireSense(input);
         String written = input.moves(moves);
         Task.Valid task = input.one(terminal);
-        Replay replay = WrittenMoves.replay("--moves", written, task.puzzle(), notation, terminal.err()::note);
+        Rules rules = metric.rules(task);
+        Replay replay = WrittenMoves.replay("--moves", written, task.puzzle(), rules, notation, terminal.err()::note);
         Verification verification = new Verification(
-                task.id(), replay, optimal && replay.valid() ? shortest(task.puzzle(), terminal) : null);
+                task.id(), replay, rules, optimal && replay.valid() ? shortest(task.puzzle(), rules, terminal) : null);
         Records records = new Records(format, Verification.COLUMNS);
         terminal.out()
                 .print(records.wanted() ? records.header() + records.line(verification.report()) : verification.text());
         return !verification.passed() ? Exit.NO : verification.undecided() ? Exit.LIMIT : Exit.YES;
     }
 
-    private Result shortest(Puzzle puzzle, Terminal terminal) {
+    private Result shortest(Puzzle puzzle, Rules rules, Terminal terminal) {
         try (Progress progress = new Progress(terminal.err())) {
-            return new Solver(limits.settings(terminal, progress).optimal(true).build()).solve(puzzle);
+            Solver solver =
+                    new Solver(limits.settings(terminal, progress).optimal(true).build());
+            return Rules.asResult(rules.solve(solver, puzzle), puzzle);
         }
     }
 }

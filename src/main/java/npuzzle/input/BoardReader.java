@@ -12,6 +12,12 @@ public final class BoardReader {
     /** What a decoder leaves of bytes that it cannot read. */
     static final char UNDECODED = '\uFFFD';
 
+    /** A lone # begins a comment, but among short tiles it was probably meant as a wall. */
+    private static final String WALL_AMONG_TILES =
+            "(?=.*[\\w])([\\s,;|/]*(\\d{1,4}|[^\\s,;|/])(?![^\\s,;|/]))+[\\s,;|/]*";
+
+    private static final int MAX_WALL_LINE = 400;
+
     private final Lines.Source source;
     private final Lines lines = new Lines(this::readLine);
     private final Outcomes out;
@@ -32,9 +38,13 @@ public final class BoardReader {
      * Reads to the end, and holds no more than one board's lines at a time.
      *
      * @param file the name for positions, or null for text that is from no file
+     * @return whether lines of words were skipped
      */
-    public static void read(@Nullable String file, Lines.Source source, ReadOptions options, Consumer<Entry> entries) {
-        new BoardReader(source, new Outcomes(file, options, entries)).readAll();
+    public static boolean read(
+            @Nullable String file, Lines.Source source, ReadOptions options, Consumer<Entry> entries) {
+        Outcomes out = new Outcomes(file, options, entries);
+        new BoardReader(source, out).readAll();
+        return out.skippedAny();
     }
 
     /** The one board in a cell or a value. Throws {@link InputException} if there is not exactly one. */
@@ -76,7 +86,7 @@ public final class BoardReader {
                         "the file says that it lists each tile's position, but a board lists each cell's tile;"
                                 + " nothing below is read: invert the lists, or remove this line if they are boards after all");
                 return;
-            } else if (!Lines.isComment(line)) {
+            } else if (!plain.isComment(line)) {
                 readText(line);
             }
         }
@@ -91,6 +101,8 @@ public final class BoardReader {
     private void readAs(InputFormat format, String line) {
         if (table != null) {
             table.readRow(line);
+        } else if (out.options.rules().labels() && (format == InputFormat.LINE || format == InputFormat.GRID)) {
+            plain.readLabels(line, format == InputFormat.LINE);
         } else if (!Lines.isComment(line) && !line.isBlank()) {
             switch (format) {
                 case LINE -> plain.readPuzzle(Lines.bare(line));
@@ -131,6 +143,9 @@ public final class BoardReader {
     private @Nullable String readLine() throws IOException {
         String line = source.readLine();
         linesRead++;
+        if (line != null && line.indexOf('#') >= 0 && line.length() < MAX_WALL_LINE && line.matches(WALL_AMONG_TILES)) {
+            out.sawWall(linesRead);
+        }
         if (line != null && !undecoded && (line.indexOf(UNDECODED) >= 0 || line.indexOf('\0') >= 0)) {
             undecoded = !Lines.isComment(line);
             if (undecoded) {

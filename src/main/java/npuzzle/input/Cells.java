@@ -1,6 +1,7 @@
 package npuzzle.input;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** A board as it was written: its shape, and the text of each cell, row by row. */
 public final class Cells {
     private static final Set<String> WORDS_FOR_BLANK = Set.of("-1", "null", "none", "nil", "nan");
+
+    static final String POINTER = "; for other numbers, words or repeated tiles, use --labels or --blank";
+    private static final String NO_WALLS = "walls and several blanks are not supported";
 
     private final Size size;
     private final List<String> texts;
@@ -98,20 +102,25 @@ public final class Cells {
                                 line,
                                 "the " + size + " board has several blanks, such as "
                                         + (text.isBlank() ? "an empty cell" : InputException.quote(text))
-                                        + " in row " + (size.row(cell) + 1) + "; only one cell may be empty")
+                                        + " in row " + (size.row(cell) + 1) + "; only one cell may be empty: "
+                                        + NO_WALLS + POINTER)
                         : notATile(text, line);
             }
         }
+        boolean severalBlanks = Arrays.stream(tiles).filter(tile -> tile == 0).count() > 1;
         try {
             throw new IllegalStateException(Board.of(size, tiles) + " is whole");
         } catch (IllegalArgumentException repeatedOrMissing) {
-            return new InputException(String.valueOf(repeatedOrMissing.getMessage()));
+            return new InputException(
+                    repeatedOrMissing.getMessage() + (severalBlanks ? "; several blanks are not supported" : POINTER));
         }
     }
 
     static InputException notATile(String cell, int line) {
         return new InputException(
-                line, InputException.quote(cell) + " is not a tile; tiles are numbers, with one 0 for the blank");
+                line,
+                InputException.quote(cell) + " is not a tile; tiles are numbers, with one 0 for the blank"
+                        + (cell.matches("(?i)w|wall") ? "; " + NO_WALLS : "") + POINTER);
     }
 
     /** Each cell's tile, or -1. Without a 0, the first cell that can stand for the blank does. */

@@ -2,9 +2,11 @@ package npuzzle.input;
 
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.LabelledBoard;
@@ -78,6 +80,22 @@ public final class Goals {
         return layout(text) != null || PARTS.contains(text.strip().toLowerCase(Locale.ROOT));
     }
 
+    public static List<String> names() {
+        return Stream.concat(Arrays.stream(Goal.values()).map(Goal::toString), PARTS.stream())
+                .toList();
+    }
+
+    /** Whether a name, or a goal that is written out, leaves cells open. */
+    public static boolean isPartial(String text) {
+        return PARTS.contains(text.strip().toLowerCase(Locale.ROOT)) || text.indexOf('*') != text.lastIndexOf('*');
+    }
+
+    /** The task that leads from the standard board to this goal, which keeps its own size if it has one. */
+    public Task.Valid fromStandard(Size size) {
+        Cells start = Cells.of(Goal.STANDARD.board(given != null ? given.size() : size));
+        return puzzle("", new Entry.Found(null, new Position(null, 0), Role.START, start, null, null), null);
+    }
+
     /** Whether the user gave it. */
     public boolean chosen() {
         return chosen != null;
@@ -100,18 +118,19 @@ public final class Goals {
         if (!start.size().equals(goal.size())) {
             throw new InputException("the start is " + start.size() + " but the goal is " + goal.size());
         } else if (start.board() != null && goal.board() != null) {
-            return new Task.Valid(id, source, new Puzzle(start.board(), goal.board()), null, found.moves());
+            return new Task.Valid(id, source, new Puzzle(start.board(), goal.board()), null, false, found.moves());
         }
         LabelledBoard board = labelled(start);
         if (!rules.partialGoals()) {
             throw notPartial();
         }
+        List<String> labels = start.texts();
         List<String> wanted = goal.texts().stream()
-                .map(label -> rules.mayBeBlank(label) && !start.texts().contains(label) ? board.labelOf(0) : label)
+                .map(label -> rules.mayBeBlank(label) && !labels.contains(label) ? board.labelOf(0) : label)
                 .toList();
         try {
             LoosePuzzle loose = new LoosePuzzle(board, new LooseGoal(goal.size(), wanted));
-            return new Task.Valid(id, source, loose.numbered(), loose, found.moves());
+            return new Task.Valid(id, source, loose.numbered(), loose, rules.labels(), found.moves());
         } catch (IllegalArgumentException unfit) {
             throw new InputException(String.valueOf(unfit.getMessage()));
         }
@@ -143,8 +162,9 @@ public final class Goals {
         if (start.board() != null) {
             return LabelledBoard.of(start.board());
         } else if (!rules.labels()) {
-            throw new InputException("the " + start.size()
-                    + " start has several blanks, written as '*'; only a goal may leave cells open");
+            throw new InputException(
+                    "the " + start.size()
+                            + " start has several blanks, written as '*', which is not supported; only a goal may leave cells open");
         }
         try {
             return LabelledBoard.of(

@@ -3,6 +3,9 @@ package npuzzle.input;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.Size;
 
@@ -11,6 +14,12 @@ import npuzzle.board.Size;
  * has its rows marked or is square, and other lines are rows up to an empty line.
  */
 final class LabelReader {
+    /** Words before a colon that ends a word, or before an equals sign or a colon and a bracket. */
+    private static final Pattern NAME = Pattern.compile("([^/\\[\\]:]{1,200}?)(?::(?!\\S)|\\s*[:=]\\s*(?=\\[))");
+
+    private static final Pattern TO = Pattern.compile("(?i)\\sto(?=\\s)");
+    private static final int MOST_LABELS_NAMED_TO = 100;
+
     private final Lines lines;
     private final Headings headings;
     private final ReadOptions options;
@@ -24,36 +33,34 @@ final class LabelReader {
 
     void read(String first) {
         int line = lines.number();
-        String text = first;
+        String text = LabelRows.withoutComment(first);
         for (int more = 0;
                 isOpen(text) && more <= Size.MAX_SIDE && !lines.peekBare(0).isBlank();
                 more++) {
-            text += lines.peekBare(0);
-            lines.next();
+            text += " " + LabelRows.withoutComment(Objects.requireNonNull(lines.next()));
         }
-        if (text.matches("[-=+|\\s]*")) {
-            if (text.isBlank()) {
+        if (text.matches("[-=+|:\\s]*")) {
+            if (first.isBlank()) {
                 finish();
             }
             return;
         }
-        String[] nameAndTiles = (Role.isGeneric(text.strip()) && block.isEmpty() ? text + ":" : text).split("[:=]", 2);
-        if (nameAndTiles.length == 2) {
+
+        Matcher name = NAME.matcher(Role.isGeneric(text.strip()) && block.isEmpty() ? text + ":" : text);
+        boolean named = name.lookingAt();
+        if (named) {
             finish();
-            headings.title(Titles.trim(nameAndTiles[0]), Role.in(nameAndTiles[0]), line);
+            headings.title(name.group(1).strip(), Role.in(name.group(1)), line);
         }
-        String tiles = nameAndTiles[nameAndTiles.length - 1];
-        int to = OneLine.indexOfTo(tiles);
-        List<Row> start = to < 0 ? List.of() : Splitter.rows(tiles.substring(0, to), line);
-        List<Row> rows = Splitter.rows(tiles, line);
-        if (isBoard(start)) {
+        String tiles = named ? text.substring(Math.min(text.length(), name.end())) : text;
+        int to = indexOfGoal(tiles, line);
+        List<Row> rows = LabelRows.of(to < 0 ? tiles : tiles.substring(0, to), line);
+        if (to >= 0) {
             finish();
             headings.emit(
                     line,
                     () -> new OneLine(
-                            null,
-                            List.of(cells(start)),
-                            Goals.forStart(tiles.substring(to + 4), cells(start), options)));
+                            null, List.of(cells(rows)), Goals.forStart(tiles.substring(to + 4), cells(rows), options)));
         } else if (isBoard(rows)) {
             finish();
             block.addAll(rows);
@@ -84,9 +91,35 @@ final class LabelReader {
         }
     }
 
+    /** Where the word "to" parts a board from its goal, else -1. Elsewhere it is a label. */
+    private int indexOfGoal(String tiles, int line) {
+        Matcher to = TO.matcher(tiles);
+        for (int tries = 0; tries < MOST_LABELS_NAMED_TO && to.find(); tries++) {
+            List<Row> start = LabelRows.of(tiles.substring(0, to.start()), line);
+            String goal = tiles.substring(to.start() + 4);
+            if (hasBlank(start)
+                    && (start.size() > 1 || block.isEmpty())
+                    && start.stream().map(row -> spelled(row).size()).distinct().count() == 1
+                    && (Goals.isName(goal)
+                            || (hasBlank(LabelRows.of(goal, line)) && goal.contains("/") == start.size() > 1)
+                            || LabelRows.isList(goal))) {
+                return to.start();
+            }
+        }
+        return -1;
+    }
+
+    /** Whether rows hold the blank, or the open cells of a partial goal. */
+    private boolean hasBlank(List<Row> rows) {
+        List<String> cells = rows.stream().flatMap(row -> spelled(row).stream()).toList();
+        return cells.stream().anyMatch(cell -> cell.isEmpty() || options.rules().mayBeBlank(cell))
+                || Collections.frequency(cells, LooseGoal.ANY) > 1;
+    }
+
     private static boolean isOpen(String text) {
-        return text.replaceAll("[^\\[({]", "").length()
-                > text.replaceAll("[^])}]", "").length();
+        return LabelRows.isList(text)
+                && text.replaceAll("[^\\[({]", "").length()
+                        > text.replaceAll("[^])}]", "").length();
     }
 
     private boolean isBoard(List<Row> rows) {
@@ -98,17 +131,14 @@ final class LabelReader {
                 && (cells.size() > 4 || options.size() != null)
                 && Assembler.shape(cells.size(), options.size()) != null
                 && (options.size() == null || options.size().cells() == cells.size())
-                && (cells.stream().anyMatch(options.rules()::mayBeBlank)
-                        || Collections.frequency(cells, LooseGoal.ANY) > 1);
+                && hasBlank(rows);
     }
 
     private Cells cells(List<Row> rows) {
         int width = rows.stream().mapToInt(row -> spelled(row).size()).max().orElseThrow();
-        int leading = rows.stream().mapToInt(Row::leading).min().orElseThrow();
-        int trailing = rows.stream().mapToInt(Row::trailing).min().orElseThrow();
         List<String> cells = new ArrayList<>();
         for (Row row : rows) {
-            List<String> filled = spelled(row).size() < width ? row.withBlank(leading, trailing) : spelled(row);
+            List<String> filled = spelled(row);
             if (filled.size() != width) {
                 throw new InputException(
                         row.line(),
@@ -126,14 +156,15 @@ final class LabelReader {
                             : width
                                     + " labels on one line make no square board; give the shape with --size WxH, or mark the rows with /");
         }
-        cells.replaceAll(cell -> cell.isEmpty() ? "_" : cell);
+        cells.replaceAll(cell ->
+                cell.isEmpty() ? Objects.requireNonNullElse(options.rules().blank(), "_") : cell);
         return Cells.ofLabels(size, cells);
     }
 
     /** A row of one word is its letters. */
     private static List<String> spelled(Row row) {
-        return row.size() == 1 && row.leading() + row.trailing() == 0
-                ? Row.ofCharacters(row.cells().get(0), row.line()).cells()
+        return row.size() == 1 && row.cells().get(0).length() <= Splitter.MAX_CELLS_A_LINE
+                ? List.of(row.cells().get(0).split("\\b{g}"))
                 : row.cells();
     }
 }

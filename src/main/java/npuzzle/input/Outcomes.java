@@ -6,11 +6,14 @@ import org.jspecify.annotations.Nullable;
 /** Where the lines of one file end: in a board, in an error, or in a note that they were skipped. */
 final class Outcomes {
     private static final int MOST_LINES_NAMED = 20;
+    private static final int LINES_NEAR_A_WALL = 5;
+    private static final String HASH_IS_NO_WALL = "'#' begins a comment, and walls are not supported";
 
     final ReadOptions options;
     private final @Nullable String file;
     private final Consumer<Entry> entries;
     private long skipped;
+    private int wallLine = -LINES_NEAR_A_WALL;
 
     Outcomes(@Nullable String file, ReadOptions options, Consumer<Entry> entries) {
         this.file = file;
@@ -23,7 +26,24 @@ final class Outcomes {
     }
 
     void add(Entry entry) {
-        entries.accept(entry);
+        if (entry instanceof Entry.Bad bad && Math.abs(bad.position().line() - wallLine) <= LINES_NEAR_A_WALL) {
+            String cause = bad.cause().replace(Cells.POINTER, "") + "; " + HASH_IS_NO_WALL;
+            entries.accept(new Entry.Bad(bad.name(), bad.position(), cause));
+        } else {
+            entries.accept(entry);
+        }
+    }
+
+    /** A line looks as if it held a wall, which may explain an error near it. */
+    void sawWall(int line) {
+        wallLine = line;
+        if (options.rules().labels()) {
+            note(line, HASH_IS_NO_WALL); // what is left of a board of labels may well be another
+        }
+    }
+
+    boolean skippedAny() {
+        return skipped > 0;
     }
 
     void error(int line, String cause) {

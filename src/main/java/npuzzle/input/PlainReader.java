@@ -22,12 +22,12 @@ final class PlainReader {
     }
 
     void read(String line) {
-        String text = markup.strip(Lines.bare(line));
         if (out.options.rules().labels()) {
-            if (!Lines.isComment(line)) {
-                labels.read(text);
-            }
-        } else if (Brackets.beginIn(text)) {
+            readLabels(line, false);
+            return;
+        }
+        String text = markup.strip(Lines.bare(line));
+        if (Brackets.beginIn(text)) {
             new Brackets(lines, grouper, out, this::readWords).read(text);
         } else if (!Lines.hasLetterOrDigit(text)) {
             if (!Lines.isComment(line)) {
@@ -35,6 +35,18 @@ final class PlainReader {
             }
         } else if (!NumberedGrid.read(text, lines, grouper)) {
             readWords(text);
+        }
+    }
+
+    /** A label may begin with #, so among labels only their reader can tell. */
+    boolean isComment(String line) {
+        return !out.options.rules().labels() && Lines.isComment(line);
+    }
+
+    void readLabels(String line, boolean wholePuzzle) {
+        labels.read(line);
+        if (wholePuzzle) {
+            labels.finish();
         }
     }
 
@@ -51,11 +63,7 @@ final class PlainReader {
 
     /** Reads a line that must be one puzzle. */
     void readPuzzle(String text) {
-        if (out.options.rules().labels()) {
-            labels.read(text);
-            labels.finish();
-            return;
-        }
+
         Titles.Parts parts = Titles.split(text);
         int line = lines.number();
         if (parts.title() != null && !parts.tiles().isEmpty()) {
@@ -73,13 +81,7 @@ final class PlainReader {
 
     /** Reads a block of lines, each of which must be a row of one grid. */
     void readGrid(String first) {
-        if (out.options.rules().labels()) {
-            for (String text = first; text != null && !text.isBlank(); text = lines.next()) {
-                read(text);
-            }
-            labels.finish();
-            return;
-        }
+
         int line = lines.number();
         List<Row> rows = new ArrayList<>();
         for (String text = first; text != null; text = lines.next()) {

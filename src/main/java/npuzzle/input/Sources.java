@@ -34,8 +34,8 @@ public final class Sources {
         for (String argument : arguments) {
             requireDecoded(argument);
             if (!isFile(argument) && !mayBeTiles(argument) && !options.rules().labels()) {
-                throw new InputException(
-                        InputException.quote(argument) + " is neither a file nor a board; see npuzzle --help");
+                throw new InputException(InputException.quote(argument) + " is neither a file nor a board"
+                        + (looksLikeLabels(argument) ? Cells.POINTER : "; see npuzzle --help"));
             }
         }
         new Sources(stdin, options, entries).read(arguments.isEmpty() ? List.of("-") : arguments);
@@ -71,14 +71,19 @@ public final class Sources {
 
     private void readFile(@Nullable String file) {
         long before = count;
+        boolean skippedWords = false;
         try (InputStream opened = file == null ? null : new FileInputStream(file)) {
-            BoardReader.read(file, Lines.of(opened == null ? stdin : opened, options.encoding()), options, entries);
+            skippedWords = BoardReader.read(
+                    file, Lines.of(opened == null ? stdin : opened, options.encoding()), options, entries);
         } catch (IOException e) {
             entries.accept(new Entry.Bad(null, new Position(file, 1), "cannot read " + e.getMessage()));
         }
         if (count == before) {
             entries.accept(new Entry.Bad(
-                    null, new Position(file, 1), "there is no board in " + (file == null ? "the input" : "this file")));
+                    null,
+                    new Position(file, 1),
+                    "there is no board in " + (file == null ? "the input" : "this file")
+                            + (skippedWords ? Cells.POINTER : "")));
         }
     }
 
@@ -125,6 +130,13 @@ public final class Sources {
         }
         boolean named = word.indexOf(':') > 0 && word.length() - word.indexOf(':') > 5;
         return named || (word.length() >= 5 && OneLine.readIfWhole(Splitter.rows(word, 0), options.size()) != null);
+    }
+
+    /** Rows of equal length, as a mistyped file name seldom has. */
+    private static boolean looksLikeLabels(String argument) {
+        List<Row> rows = Splitter.rows(argument, 0);
+        return rows.stream().map(Row::size).distinct().count() == 1
+                && rows.size() * rows.get(0).size() >= 4;
     }
 
     private static boolean isFile(String argument) {

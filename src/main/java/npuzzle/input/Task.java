@@ -17,6 +17,7 @@ public sealed interface Task {
      * A start and its goal.
      *
      * @param loose the real puzzle where it has labels or a partial goal, of which {@code puzzle} is then the numbered one
+     * @param labelled whether its tiles bear the user's labels
      * @param moves the text under {@code moves} in a table or an object, or null if there is no such field
      */
     record Valid(
@@ -24,7 +25,9 @@ public sealed interface Task {
             @Nullable String source,
             Puzzle puzzle,
             @Nullable LoosePuzzle loose,
-            @Nullable String moves) implements Task {}
+            boolean labelled,
+            @Nullable String moves)
+            implements Task {}
 
     /** Input that makes no puzzle. */
     record Invalid(String id, @Nullable String source, String message) implements Task {}

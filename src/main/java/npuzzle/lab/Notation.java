@@ -27,7 +27,7 @@ public enum Notation {
         return translated.build();
     }
 
-    Notation other() {
+    public Notation other() {
         return this == BLANK ? TILE : BLANK;
     }
 

@@ -26,6 +26,11 @@ public record Replay(int length, Moves played, @Nullable String fault) {
         return played.length() == length;
     }
 
+    /** These moves on a numbered puzzle, held to the goal of the loose puzzle that it stands for, if any. */
+    public Replay under(Rules rules, Puzzle numbered) {
+        return legal() && rules.loose() != null ? ended(numbered, rules, played) : this;
+    }
+
     public static Replay ofDirections(Puzzle puzzle, Moves written, Notation notation) {
         Replay replay = play(puzzle, written, notation);
         return replay.valid() || !play(puzzle, written, notation.other()).valid()
@@ -117,11 +122,15 @@ public record Replay(int length, Moves played, @Nullable String fault) {
     }
 
     private static Replay ended(Puzzle puzzle, Moves played) {
+        return ended(puzzle, Rules.ORDINARY, played);
+    }
+
+    private static Replay ended(Puzzle puzzle, Rules rules, Moves played) {
         Board end = played.applyTo(puzzle.start());
-        if (end.equals(puzzle.goal())) {
+        if (rules.isGoal(end, puzzle)) {
             return new Replay(played.length(), played, null);
         }
-        String where = end.size().cells() <= MOST_CELLS_SHOWN ? " at " + end + "," : "";
+        String where = end.size().cells() <= MOST_CELLS_SHOWN ? " at " + rules.text(end) + "," : "";
         return new Replay(
                 played.length(),
                 played,

@@ -1,6 +1,7 @@
 package npuzzle.output;
 
 import java.util.List;
+import npuzzle.board.Metric;
 import npuzzle.lab.Replay;
 import npuzzle.lab.Rules;
 import npuzzle.solver.Result;
@@ -12,14 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param search the search for a shortest path, if there was one
  */
 public record Verification(
-        String id, Replay replay, @Nullable Result search) {
+        String id, Replay replay, Rules rules, @Nullable Result search) {
     /** The keys, in order. */
-    public static final List<String> COLUMNS = List.of("id", "valid", "length", "shortest", "optimal", "message");
+    public static final List<String> COLUMNS =
+            List.of("id", "valid", "length", "shortest", "optimal", "message", "metric");
 
     /** Whether nothing is known against the moves. */
     public boolean passed() {
         Integer shortest = shortest();
-        return replay.valid() && (shortest == null || shortest == replay.length());
+        return replay.valid() && (shortest == null || shortest == length());
     }
 
     /** Whether a limit kept the shortest length unknown. */
@@ -29,24 +31,30 @@ public record Verification(
 
     public Report report() {
         Integer shortest = shortest();
+        boolean multi = rules.metric() == Metric.MULTI;
         return new Report()
                 .put("id", id)
                 .put("valid", replay.valid())
-                .put("length", replay.length())
+                .put("length", replay.legal() || !multi ? length() : null)
                 .put("shortest", shortest)
                 .put("optimal", shortest == null ? null : passed())
-                .put("message", message());
+                .put("message", message())
+                .put("metric", multi ? rules.metric() : null);
     }
 
     public String text() {
-        return (replay.valid() ? "valid: " : "invalid: ") + message() + "\n";
+        return (replay.valid() ? "valid: " : "invalid: ") + Printable.of(message()) + "\n";
+    }
+
+    private int length() {
+        return replay.legal() ? rules.length(replay.played()) : replay.length();
     }
 
     private @Nullable Integer shortest() {
-        if (search instanceof Result.LimitReached reached && reached.lowerBound() == replay.length()) {
-            return replay.length();
+        if (search instanceof Result.LimitReached reached && reached.lowerBound() == length()) {
+            return length();
         }
-        return search instanceof Result.Solved solved ? solved.moves().length() : null;
+        return search instanceof Result.Solved solved ? rules.length(solved.moves()) : null;
     }
 
     private String message() {
@@ -55,15 +63,13 @@ public record Verification(
         if (fault != null) {
             return fault;
         }
-        String reached = "the goal is reached in " + Words.count(replay.length(), "move");
+        String reached = "the goal is reached in " + Words.moves(length(), rules.metric());
         if (shortest != null) {
             return reached
                     + (passed()
                             ? ", and no path is shorter"
-                            : ", " + (replay.length() - shortest) + " more than the shortest, " + shortest);
+                            : ", " + (length() - shortest) + " more than the shortest, " + shortest);
         }
-        return search instanceof Result.LimitReached limit
-                ? reached + "; " + Reasons.limit(limit, Rules.ORDINARY)
-                : reached;
+        return search instanceof Result.LimitReached limit ? reached + "; " + Reasons.limit(limit, rules) : reached;
     }
 }
