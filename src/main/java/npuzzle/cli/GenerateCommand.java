@@ -1,5 +1,7 @@
 package npuzzle.cli;
 
+import java.util.ArrayList;
+import npuzzle.output.Worksheet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -28,6 +30,7 @@ import picocli.CommandLine.Option;
         })
 final class GenerateCommand extends Job {
     private static final List<String> COLUMNS = List.of("id", "size", "start", "goal", "length", "moves");
+    private static final int SEEDS_FOR_SHEETS = 1_000_000;
 
     @Mixin
     GoalOptions target = new GoalOptions();
@@ -64,7 +67,7 @@ final class GenerateCommand extends Job {
             names = {"-f", "--format"},
             paramLabel = "F",
             order = 9,
-            description = "text (default), json, csv.")
+            description = "text (default), json, csv, or svg for a sheet to print.")
     Format format = Format.TEXT;
 
     @Option(names = "--no-cache", order = 10, description = "Read and write no table files.")
@@ -74,7 +77,7 @@ final class GenerateCommand extends Job {
 
     @Override
     Exit run(Terminal terminal) {
-        requireFormat(format, Format.TEXT, Format.JSON, Format.CSV);
+        requireFormat(format, Format.TEXT, Format.JSON, Format.CSV, Format.SVG);
         require(count >= 0, "--count cannot be negative");
         require(scramble == null || scramble >= 0, "--scramble cannot be negative");
         require(
@@ -83,6 +86,10 @@ final class GenerateCommand extends Job {
         Board goal = target.board(new Size(3, 3), terminal.err());
         Records records = new Records(format, COLUMNS);
         try (Progress progress = new Progress(terminal.err())) {
+            if (format == Format.SVG) {
+                terminal.out().print(sheet(goal, terminal, progress));
+                return Exit.YES;
+            }
             supply(goal, terminal, progress).take(count, unique, next -> {
                 String header = made++ == 0 ? records.header() : "";
                 terminal.out()
@@ -93,6 +100,17 @@ final class GenerateCommand extends Job {
             });
         }
         return Exit.YES;
+    }
+
+    /** A sheet always has a seed, so that its key can be made later. */
+    private String sheet(Board goal, Terminal terminal, Progress progress) {
+        int most = Worksheet.MAX_CELLS / goal.size().cells();
+        require(count <= most, "a sheet holds at most " + most + " boards of this size; lower --count");
+        long printed = seed != null ? seed : new Random().nextInt(SEEDS_FOR_SHEETS);
+        seed = printed;
+        List<Board> boards = new ArrayList<>();
+        supply(goal, terminal, progress).take(count, unique, next -> boards.add(next.board()));
+        return Worksheet.of(boards, goal, printed);
     }
 
     private Generator.Supply supply(Board goal, Terminal terminal, Progress progress) {
