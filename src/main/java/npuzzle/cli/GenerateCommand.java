@@ -1,7 +1,6 @@
 package npuzzle.cli;
 
 import java.util.ArrayList;
-import npuzzle.output.Worksheet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -13,6 +12,7 @@ import npuzzle.lab.Generator;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
 import npuzzle.output.Report;
+import npuzzle.output.Worksheet;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;

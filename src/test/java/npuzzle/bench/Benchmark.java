@@ -28,7 +28,8 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  src/bench/run random15.tsv -- --time-limit 100ms --no-cache",
-            "  src/bench/run korf100.tsv --ids 12,19 --release ../old/npuzzle -- -H manhattan"
+            "  src/bench/run korf100.tsv --ids 12,19 --release ../old/npuzzle -- -H manhattan",
+            "  src/bench/run random8.tsv --verify 10000"
         })
 public final class Benchmark implements Callable<Integer> {
     private static final int BARE_STARTS = 9;
@@ -73,6 +74,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--moves", description = "Time --format moves, which leaves no node counts to report.")
     boolean movesOnly;
 
+    @Option(names = "--verify", paramLabel = "N", description = "Also time verify on N of the answers, and on 10 N.")
+    int answers;
+
     @Option(names = "--release", description = "Another version's launcher, to be run in turn with the same options.")
     String release;
 
@@ -111,6 +115,9 @@ public final class Benchmark implements Callable<Integer> {
             if (!movesOnly) {
                 noteResults(boards, ours.results(), ours.peakBytes());
             }
+            if (answers > 0) {
+                noteVerify(ours.results());
+            }
             if (release != null) {
                 noteRelease(ours, pass(release, boards));
             }
@@ -145,6 +152,25 @@ public final class Benchmark implements Callable<Integer> {
             peak = Math.max(peak, timed.peakBytes());
         }
         return new Pass(seconds, new Table(records), peak);
+    }
+
+    private void noteVerify(Table results) throws IOException, InterruptedException {
+        Timed few = verify(results, answers);
+        Timed many = verify(results, 10 * answers);
+        note("verify N, s", few.seconds());
+        note("verify N, MB", (double) few.peakBytes() / 1e6);
+        note("verify 10 N / N, time", many.seconds() / few.seconds());
+        note("verify 10 N / N, peak memory", (double) many.peakBytes() / few.peakBytes());
+    }
+
+    /** The results are repeated until there are enough. */
+    private static Timed verify(Table results, int count) throws IOException, InterruptedException {
+        StringBuilder table = new StringBuilder("id,start,goal,moves\n");
+        for (int i = 0; i < count; i++) {
+            Map<String, String> row = results.rows().get(i % results.rows().size());
+            table.append(String.join(",", "a" + i, row.get("start"), row.get("goal"), row.get("moves")) + "\n");
+        }
+        return Timed.run(List.of(CHECKOUT, "verify", "--format", "csv"), table.toString(), Map.of());
     }
 
     private void noteRelease(Pass ours, Pass theirs) {

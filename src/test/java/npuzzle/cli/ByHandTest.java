@@ -46,7 +46,9 @@ class ByHandTest {
     void aVeryLongPathIsWholeInAFileOrWhenAskedFor() {
         String moves = Run.of(String.join(" ", DEPTH_FIRST) + " -f moves").out();
         assertThat(moves.strip()).hasSize(46_142);
-        assertThat(Run.of(DEPTH_FIRST, "", false, Map.of()).out()).contains(moves).doesNotContain("step 1");
+        assertThat(Run.of(DEPTH_FIRST, "", false, Map.of()).out())
+                .contains(moves)
+                .doesNotContain("step 1");
         assertThat(Run.of(String.join(" ", DEPTH_FIRST) + " --steps").out()).contains("step 46142:");
     }
 
@@ -56,7 +58,8 @@ class ByHandTest {
         Map<Board, Integer> solvable = Oracle.distances(Goal.STANDARD.board(size));
         List<Board> unsolvable =
                 solvable.keySet().stream().map(board -> swapped(board, 1, 2)).toList();
-        String input = String.join("\n", unsolvable.stream().map(Board::toString).toList());
+        String input =
+                String.join("\n", unsolvable.stream().map(Board::toString).toList());
         List<MatchResult> swaps = Pattern.compile("swap tiles ([1-5]) and ([1-5])")
                 .matcher(Run.of("check", input).out())
                 .results()

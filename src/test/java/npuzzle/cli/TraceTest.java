@@ -30,9 +30,8 @@ class TraceTest {
     @ParameterizedTest
     @ValueSource(strings = {"astar", "greedy", "ucs", "bfs", "dfs", "dfs --depth-limit 3", "bfs --order RLDU"})
     void eachExpansionTakesTheFirstNodeOfOpenThatIsWithinTheLimit(String search) {
-        String[] expansions = Run.of(HARDEST + " --trace --max-nodes 100 -a " + search)
-                .out()
-                .split("expansion \\d+\n", -1);
+        String[] expansions =
+                Run.of(HARDEST + " --trace --max-nodes 100 -a " + search).out().split("expansion \\d+\n", -1);
         int compared = 0;
         for (int i = 1; i + 1 < expansions.length && expansions[i].contains("\n  CLOSED"); i++, compared++) {
             String open = all("(?s)\n  OPEN(.*)\n  CLOSED", expansions[i]).get(0);
