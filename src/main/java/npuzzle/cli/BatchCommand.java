@@ -56,17 +56,17 @@ final class BatchCommand extends Job {
             metric.requireSense(input, search, settings);
             Solver solver = new Solver(settings);
             Shortfalls shortfalls = new Shortfalls();
-            Pipeline pipeline = new Pipeline(
+            Pipeline pipeline = Pipeline.ofAnswers(
                     search.limits.threads,
                     task -> answer(solver, task, shortfalls),
                     puzzle -> settings.algorithm() == Algorithm.AUTO
                             && puzzle.size().cells() <= Layout.MAX_EXACT_CELLS,
                     answer -> answer.line(records, spelling) + (steps ? "\n" + walkthrough.steps(answer) : ""));
-            Set<Answer.Status> statuses =
+            Set<Exit> exits =
                     pipeline.run(tasks -> input.each(terminal, pairs, tasks), records.header(), terminal, progress);
             shortfalls.tell(terminal.err());
-            statuses.remove(Answer.Status.UNSOLVABLE);
-            return Exit.of(statuses);
+            exits.remove(Exit.NO); // unsolvable is an answer too
+            return Exit.worst(exits);
         }
     }
 

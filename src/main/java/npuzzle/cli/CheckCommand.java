@@ -32,14 +32,14 @@ final class CheckCommand extends Job {
     Exit run(Terminal terminal) {
         requireFormat(format, Format.TEXT, Format.JSON, Format.CSV, Format.MOVES);
         Records records = new Records(format, Answer.CHECK_COLUMNS);
-        Pipeline pipeline = new Pipeline(
+        Pipeline pipeline = Pipeline.ofAnswers(
                 Runtime.getRuntime().availableProcessors(),
                 task -> Answer.checked(
                         task.id(), task.source(), task.puzzle(), MetricOption.rules(Metric.SINGLE, task)),
                 puzzle -> true,
                 answer -> answer.line(records, Spelling.PLAIN));
         try (Progress progress = new Progress(terminal.err())) {
-            return Exit.of(
+            return Exit.worst(
                     pipeline.run(tasks -> input.each(terminal, pairs, tasks), records.header(), terminal, progress));
         }
     }

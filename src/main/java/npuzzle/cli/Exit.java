@@ -2,6 +2,7 @@ package npuzzle.cli;
 
 import java.util.Set;
 import npuzzle.output.Answer;
+import npuzzle.output.Verification;
 
 /** The exit codes. */
 enum Exit {
@@ -20,13 +21,13 @@ enum Exit {
         };
     }
 
+    static Exit of(Verification verification) {
+        return !verification.passed() ? NO : verification.undecided() ? LIMIT : YES;
+    }
+
     /** The code for many answers, in which bad input wins over a limit. */
-    static Exit of(Set<Answer.Status> statuses) {
-        return statuses.contains(Answer.Status.INVALID)
-                ? BAD_INPUT
-                : statuses.contains(Answer.Status.LIMIT)
-                        ? LIMIT
-                        : statuses.contains(Answer.Status.UNSOLVABLE) ? NO : YES;
+    static Exit worst(Set<Exit> each) {
+        return each.contains(BAD_INPUT) ? BAD_INPUT : each.contains(LIMIT) ? LIMIT : each.contains(NO) ? NO : YES;
     }
 
     int code() {

@@ -29,10 +29,16 @@ final class Pipeline {
     private static final int BYTES_IN_FLIGHT = 4 << 20;
     private static final int MAX_TASKS_IN_A_CHUNK = 512;
 
+    /**
+     * What is written for one task.
+     *
+     * @param fault what stderr is told too
+     */
+    record Line(String text, Exit exit, @Nullable String fault) {}
+
     private final int threads;
-    private final Function<Task.Valid, Answer> answers;
     private final Predicate<Puzzle> quick;
-    private final Function<Answer, String> lines;
+    private final Function<Task, Line> lines;
     private final ExecutorService workers;
     private final Semaphore room = new Semaphore(BYTES_IN_FLIGHT);
 
@@ -43,27 +49,33 @@ final class Pipeline {
     private long read;
 
     /** Quick puzzles share a chunk, for handing one to a thread costs more than answering it. */
-    Pipeline(
-            int threads,
-            Function<Task.Valid, Answer> answers,
-            Predicate<Puzzle> quick,
-            Function<Answer, String> lines) {
+    Pipeline(int threads, Predicate<Puzzle> quick, Function<Task, Line> lines) {
         this.threads = threads;
-        this.answers = answers;
         this.quick = quick;
         this.lines = lines;
         workers = Workers.pool(threads);
     }
 
-    /** Returns the statuses that occurred. The header is written with the first record. */
-    Set<Answer.Status> run(Consumer<Consumer<Task>> source, String header, Terminal terminal, Progress progress) {
+    static Pipeline ofAnswers(
+            int threads, Function<Task.Valid, Answer> answers, Predicate<Puzzle> quick, Function<Answer, String> text) {
+        return new Pipeline(threads, quick, task -> {
+            Answer answer = task instanceof Task.Valid valid
+                    ? answers.apply(valid)
+                    : Answer.invalid(task.id(), task.source(), ((Task.Invalid) task).message());
+            Exit exit = Exit.of(answer.status());
+            return new Line(text.apply(answer), exit, exit == Exit.BAD_INPUT ? answer.message() : null);
+        });
+    }
+
+    /** Returns the exit codes that the lines ask for. The header is written with the first record. */
+    Set<Exit> run(Consumer<Consumer<Task>> source, String header, Terminal terminal, Progress progress) {
         Workers.pool(1).execute(() -> readAll(source, progress));
-        Set<Answer.Status> statuses = EnumSet.noneOf(Answer.Status.class);
+        Set<Exit> exits = EnumSet.noneOf(Exit.class);
         try {
             for (Chunk chunk = next(terminal.out()); chunk != null; chunk = next(terminal.out())) {
-                terminal.out().print(statuses.isEmpty() ? header + chunk.text : chunk.text.toString());
+                terminal.out().print(exits.isEmpty() ? header + chunk.text : chunk.text.toString());
                 chunk.faults.forEach(terminal.err()::note);
-                statuses.addAll(chunk.statuses);
+                exits.addAll(chunk.exits);
                 progress.count(chunk.tasks.size());
                 room.release(chunk.bytes);
             }
@@ -77,7 +89,7 @@ final class Pipeline {
         } finally {
             workers.shutdownNow();
         }
-        return statuses;
+        return exits;
     }
 
     /** Flushes before any wait, because the writer of the input may be waiting for these records. */
@@ -115,7 +127,10 @@ final class Pipeline {
     /** A path grows with the cube of the board's side. */
     private static double likelyBytes(Task task) {
         int cells = task instanceof Task.Valid valid ? valid.puzzle().size().cells() : 0;
-        return 300 + task.id().length() + 12 * cells * Math.sqrt(cells);
+        int moves = task instanceof Task.Valid valid && valid.moves() != null
+                ? valid.moves().length()
+                : 0;
+        return 300.0 + task.id().length() + moves + 12 * cells * Math.sqrt(cells);
     }
 
     /** Consecutive puzzles. More may join until a worker begins on them. */
@@ -123,7 +138,7 @@ final class Pipeline {
         final List<Task> tasks = new ArrayList<>();
         final StringBuilder text = new StringBuilder();
         final List<String> faults = new ArrayList<>();
-        final Set<Answer.Status> statuses = EnumSet.noneOf(Answer.Status.class);
+        final Set<Exit> exits = EnumSet.noneOf(Exit.class);
         int bytes;
         private boolean begun;
 
@@ -140,13 +155,11 @@ final class Pipeline {
                 begun = true;
             }
             for (Task task : tasks) {
-                Answer answer = task instanceof Task.Valid valid
-                        ? answers.apply(valid)
-                        : Answer.invalid(task.id(), task.source(), ((Task.Invalid) task).message());
-                text.append(lines.apply(answer));
-                statuses.add(answer.status());
-                if (answer.status() == Answer.Status.INVALID) {
-                    faults.add(answer.message());
+                Line line = lines.apply(task);
+                text.append(line.text());
+                exits.add(line.exit());
+                if (line.fault() != null) {
+                    faults.add(line.fault());
                 }
             }
             return this;

@@ -1,0 +1,123 @@
+package npuzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import npuzzle.Oracle;
+import npuzzle.board.Board;
+import npuzzle.board.Goal;
+import npuzzle.board.Move;
+import npuzzle.board.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GradingTest {
+    private static final String CLASS = """
+            id,board,moves
+            garbled,123456708,no idea
+            right,123456708,R
+            by tile,123456708,8
+            long,123456708,"L, R, R"
+            off,123456708,D
+            empty,123456708,
+            solved,123456780,
+            """;
+
+    @Test
+    void aWrongOrUnreadableAnswerCostsOnlyItsRecord() throws IOException {
+        Run run = Run.of("verify -f csv", CLASS);
+        assertThat(run.column("id")).containsExactly("garbled", "right", "by tile", "long", "off", "empty", "solved");
+        assertThat(run.column("valid")).containsExactly("false", "true", "true", "true", "false", "false", "true");
+        assertThat(run.column("length")).containsExactly("", "1", "1", "3", "1", "0", "0");
+        assertThat(run.err()).isEqualTo("npuzzle: 7 answers: 4 valid, 3 invalid\n");
+        assertThat(run.exit()).isEqualTo(Exit.NO);
+    }
+
+    @Test
+    void randomWalksAreGradedAsBreadthFirstSearchGradesThem() throws IOException {
+        Board goal = Goal.STANDARD.board(new Size(3, 2));
+        Map<Board, Integer> distances = Oracle.distances(goal);
+        List<Board> near = distances.keySet().stream()
+                .filter(board -> distances.get(board) <= 2)
+                .sorted(Comparator.comparing(Board::toString))
+                .toList();
+        Random random = new Random(1);
+        StringBuilder table = new StringBuilder("moves;start\n");
+        List<String> optimal = new ArrayList<>();
+        for (int row = 0; row < 3000; row++) {
+            Board start = near.get(random.nextInt(near.size()));
+            Board end = start;
+            StringBuilder letters = new StringBuilder();
+            for (int tries = random.nextInt(9); tries > 0; tries--) {
+                Move move = Move.values()[random.nextInt(4)];
+                if (end.allows(move)) {
+                    end = end.after(move);
+                    letters.append(move.letter());
+                }
+            }
+            table.append(letters + ";" + start + "\n");
+            optimal.add(end.equals(goal) ? Boolean.toString(letters.length() == distances.get(start)) : "");
+        }
+        Run run = Run.of("verify --optimal -j 4 -f csv", table.toString());
+        assertThat(run.column("optimal")).isEqualTo(optimal).contains("true", "false", "");
+        assertThat(run.err())
+                .contains(
+                        Collections.frequency(optimal, "") + " invalid",
+                        Collections.frequency(optimal, "true") + " shortest",
+                        Collections.frequency(optimal, "false") + " longer");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "csv"})
+    void whatBatchWritesIsGraded(String format) throws IOException {
+        String results = Run.of("batch -f " + format, "213456780\n867254301\n283164705 to 123804765\n")
+                .out();
+        assertThat(Run.of("verify --optimal -f csv", results).column("shortest"))
+                .containsExactly("", "31", "5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "123456708,R                     | ''                          | YES",
+                "123456708,LRR                   | ''                          | YES",
+                "123456708,LRR                   | --optimal                   | NO",
+                "123456708,L                     | --notation tile             | YES",
+                "123456078,RR                    | --optimal --metric multi    | YES",
+                "123456708,R / 11,R              | ''                          | BAD_INPUT",
+                "FAR                             | --optimal --max-nodes 5     | LIMIT",
+                "FAR / 123456708,D               | --optimal --max-nodes 5     | NO"
+            })
+    void theExitCodeIsThatOfTheWorstRow(String rows, String options, Exit exit) {
+        String far = "fe169b4c0a73d852,"
+                + Run.of("fe169b4c0a73d852 -a rows -f moves").out().strip();
+        String table = "board,moves\n" + rows.replace("FAR", far).replace(" / ", "\n");
+        Run run = Run.of("verify --no-cache " + options, table);
+        assertThat(run.lines()).hasSize(rows.split("/", -1).length);
+        assertThat(run.exit()).isEqualTo(exit);
+    }
+
+    @Test
+    void anEmptyTableGradesNobody() {
+        assertThat(Run.of("verify", "id,board,moves\n"))
+                .isEqualTo(new Run(Exit.BAD_INPUT, "", "npuzzle: line 1: there is no board in the input\n"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"283164705\n123804765\n", "id,board\na,123456708\n"})
+    void boardsWithoutAnswersAreAMistake(String input) {
+        Run run = Run.of("verify", input);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("--moves", "column").hasLineCount(1);
+        assertThat(run.exit()).isEqualTo(Exit.BAD_INPUT);
+    }
+}
