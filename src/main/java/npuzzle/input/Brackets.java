@@ -22,7 +22,7 @@ final class Brackets {
         static final Pattern COMMENT = Pattern.compile("//.*|/\\*.*?\\*/");
         static final Pattern ROWS_AND_COLUMNS =
                 Pattern.compile("(?<=[A-Za-z_])\\[(\\d+)(?:]\\[|, ?)(\\d+)]|\\.reshape\\(\\(?(\\d+), ?(\\d+)\\)?\\)");
-        static final Pattern INDICES = Pattern.compile("(?<=[A-Za-z_>]\\d?) ?(\\[[\\w,]{0,3}]){1,4}");
+        static final Pattern INDICES = Pattern.compile("(?<=[A-Za-z_>]\\d?) ?(\\[[\\w,]{0,3}]){1,4}|(\\[\\d{0,3}]){1,2}(?=[a-z])");
     }
 
     private final Lines lines;
@@ -119,8 +119,8 @@ final class Brackets {
         String code = Lines.hasLetter(line) || line.contains("//") ? withoutCode(line) : line;
         for (int at = 0; at < code.length(); at++) {
             char c = code.charAt(at);
-            if (OPENERS.indexOf(c) >= 0) {
-                name(text.toString());
+            int remarkEnd = c == '(' || c == '[' ? endOfRemark(code, at) : -1;
+if (remarkEnd > 0) { text.append(code, at, remarkEnd + 1); at = remarkEnd; continue; } else if (OPENERS.indexOf(c) >= 0) { name(text.toString());
                 depth++;
                 innermost = true;
             } else if (CLOSERS.indexOf(c) < 0) {
@@ -142,7 +142,15 @@ final class Brackets {
         }
     }
 
-    private String withoutCode(String line) {
+    /** Where words in brackets end, as in {@code Level 1 (hard)}, or -1 if this bracket holds something else. */
+private int endOfRemark(String code, int open) {
+int end = open + 1;
+while (end < code.length() && (OPENERS + CLOSERS).indexOf(code.charAt(end)) < 0) { end++; }
+boolean closed = end < code.length() && CLOSERS.indexOf(code.charAt(end)) >= 0;
+return depth == 0 && closed && !Titles.areTiles(code.substring(open + 1, end)) ? end : -1;
+}
+
+private String withoutCode(String line) {
         String code = Code.COMMENT.matcher(line).replaceAll("");
         Matcher sides = Code.ROWS_AND_COLUMNS.matcher(code);
         if (sides.find()) {
@@ -163,7 +171,7 @@ final class Brackets {
                         + 1;
         leave(before.substring(0, from));
         String words = before.substring(from);
-        String name = Titles.trim(words.replace('=', ':').split(":", -1)[0].replace('\'', '"'));
+        String name = Titles.trim(words.replace('=', ':').split(":", -1)[0].replace('\'', '"').strip());
         boolean code = name.startsWith("new ")
                 || Character.isLetterOrDigit(words.charAt(words.length() - 1))
                 || words.endsWith("!");
@@ -192,8 +200,7 @@ final class Brackets {
 
     private boolean passesTiles(String outside) {
         List<String> tokens = Titles.tokens(outside);
-        boolean tiles = tokens.stream().filter(token -> Row.number(token) >= 0).count() > 2
-                || tokens.stream()
+        boolean tiles = tokens.stream().filter(token -> Row.number(token) >= 0).count() > 2 || Titles.isBoardInPieces(outside) || tokens.stream()
                         .anyMatch(token ->
                                 token.length() >= 9 && Lines.hasLetterOrDigit(token) && Titles.areTiles(token));
         if (tiles) {
@@ -246,7 +253,7 @@ final class Brackets {
         boolean ragged =
                 each.stream().flatMap(List::stream).map(Row::size).distinct().count() > 1;
         if ((ragged || list.indexOf(',') >= 0)
-                && !joined.isEmpty()
+                && !joined.isEmpty() && joined.get(0).leading() == 0
                 && Assembler.boardIfWhole(joined, grouper.sizeFor(joined)) != null) {
             grouper.whole(joined);
         } else {

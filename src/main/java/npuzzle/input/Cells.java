@@ -1,5 +1,6 @@
 package npuzzle.input;
 
+import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -63,20 +64,23 @@ public final class Cells {
         return board == null ? texts : LabelledBoard.of(board).cells();
     }
 
-    /** These numbers as a goal that leaves cells open, or null if it has no two stars. */
+    /** These cells as a goal that leaves some open, or null unless they are two or more stars and distinct tiles. */
     @Nullable
     Cells asPartial() {
         if (Collections.frequency(texts, LooseGoal.ANY) < 2) {
             return null;
         }
         int[] tiles = tiles(size, texts, false);
-        List<String> labels = new ArrayList<>();
+        List<String> labels = new ArrayList<>(texts);
+        Set<Integer> seen = new HashSet<>();
         for (int cell = 0; cell < tiles.length; cell++) {
-            String text = texts.get(cell);
-            labels.add(
-                    tiles[cell] >= 0
-                            ? Integer.toString(tiles[cell])
-                            : mayBeBlank(text) && !text.equals(LooseGoal.ANY) ? "0" : text);
+            if (!texts.get(cell).equals(LooseGoal.ANY)) {
+                int tile = tiles[cell] < 0 && mayBeBlank(texts.get(cell)) ? 0 : tiles[cell];
+                if (tile < 0 || tile >= tiles.length || !seen.add(tile)) {
+                    return null;
+                }
+                labels.set(cell, Integer.toString(tile));
+            }
         }
         return ofLabels(size, labels);
     }

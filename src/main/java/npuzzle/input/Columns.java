@@ -49,17 +49,15 @@ final class Columns {
             boolean holdsTiles = names.stream()
                             .anyMatch(name -> OneLine.readIfWhole(Splitter.rows(name, 0), null) != null
                                     || (name.length() >= 9 && Titles.areTiles(name)))
-                    || names.stream()
-                                    .filter(name -> name.length() <= 2 && Row.number(name) >= 0)
-                                    .count()
-                            >= FEWEST_CELLS;
+                    || holdsNumbers();
             boolean named = keys.contains(Fields.Key.START);
             if (holdsTiles || !(named || keys.contains(Fields.Key.LIKELY_START))) {
                 return Evidence.NONE;
             }
             return words < 2 ? Evidence.ONLY_IF_TOLD : named ? Evidence.SURE : Evidence.LIKELY;
         }
-        int cells = boards.values().iterator().next().size();
+        if (!couldBeBoard() && holdsNumbers()) { return Evidence.NONE; }
+int cells = boards.values().iterator().next().size();
         boolean others = names.stream().filter(name -> !name.isEmpty()).count() > cells;
         boolean afterName = names.size() == cells + 1
                 && Row.number(names.get(0)) < 0
@@ -73,7 +71,11 @@ final class Columns {
         return others ? Evidence.SURE : Evidence.LIKELY;
     }
 
-    boolean couldBeBoard() {
+    private boolean holdsNumbers() { return names.stream().filter(name -> name.length() <= 2 && Row.number(name) >= 0).count() >= FEWEST_CELLS; }
+
+boolean holdCells() { return !boards.isEmpty(); }
+
+boolean couldBeBoard() {
         return boards.containsKey("");
     }
 
@@ -100,9 +102,11 @@ final class Columns {
             }
         }
         boards.forEach((stem, columns) -> {
-            StringJoiner tiles = new StringJoiner(" ");
+            if (columns.stream().anyMatch(column -> column >= cells.size())) {
+fields.fail("the row has " + cells.size() + " cells but the header has " + keys.size()); return; }
+StringJoiner tiles = new StringJoiner(" ");
             columns.forEach(column ->
-                    tiles.add(column >= cells.size() || cells.get(column).isBlank() ? "_" : cells.get(column)));
+                    tiles.add(cells.get(column).isBlank() ? "_" : cells.get(column)));
             if (Lines.hasLetterOrDigit(tiles.toString())) {
                 fields.put(Role.in(stem) == Role.GOAL ? Fields.Key.GOAL : Fields.Key.START, tiles.toString());
             }

@@ -66,7 +66,7 @@ final class Grouper {
         Row row = rows.get(0);
         String first = row.cells().get(0);
         boolean besideEmptyCell = (row.gap() >= 0 || row.leading() + row.trailing() > 0)
-                && (stack.isEmpty() ? first.length() == 1 && row.leading() > 0 : stack.width() == 2);
+                && (stack.isEmpty() ? first.length() == 1 && row.leading() > 0 : stack.width() <= 2);
         if (rows.size() > 1) {
             whole(rows);
         } else if (row.size() > 1 || besideEmptyCell) {

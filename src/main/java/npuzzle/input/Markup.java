@@ -33,7 +33,10 @@ final class Markup {
         return inList ? text.replaceFirst(BULLET, "") : text;
     }
 
-    private static String withoutLatex(String text) {
+    /** Whether the last line was typeset, and so is a row whatever its numbers. */
+boolean typeset() { return inLatex || inList; }
+
+private static String withoutLatex(String text) {
         String rows = text.replaceAll("\\\\\\\\(\\[[^]]*])?|\\\\cr\\b", "/")
                 .replaceAll(FRAME, " ")
                 .replaceAll(BLANK, "_")

@@ -159,7 +159,7 @@ final class PlainReader {
 
     /** Takes a line of two numbers if it is a judge's: the sides of the grid below, or the {@code 0 0} that closes. */
     private boolean readSides(Row row) {
-        if (row.size() != 2 || !grouper.betweenBoards()) {
+        if (row.size() != 2 || markup.typeset() || !grouper.betweenBoards()) {
             return false;
         }
         int one = Row.number(row.cells().get(0));

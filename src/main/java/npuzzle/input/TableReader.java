@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class TableReader {
     private static final int MAX_HEADER_LENGTH = 200_000;
 
-    private final CSVFormat format;
+    /** Spaces part a header only where it names the cells of a 3x3 board or more, for titles have spaces too. */
+private static final int FEWEST_SPACED_COLUMNS = 9;
+
+private final CSVFormat format;
     private final Columns columns;
     private final Lines lines;
     private final Outcomes out;
@@ -34,13 +37,16 @@ final class TableReader {
     /** The reader for the table that a line is the header of, if it is one. */
     static @Nullable TableReader under(String line, Lines lines, Outcomes out) {
         boolean told = out.options.format() == InputFormat.CSV;
-        for (char delimiter : new char[] {'\t', ';', ','}) {
+        for (char delimiter : new char[] {'\t', ';', ',', ' '}) {
             if ((line.indexOf(delimiter) < 0 && !(told && delimiter == ',')) || line.length() > MAX_HEADER_LENGTH) {
                 continue;
             }
             // A rough look first, so that the CSV library is loaded only for tables.
-            List<String> names = List.of(line.replace("\"", "").split(String.valueOf(delimiter), -1));
-            Columns.Evidence evidence = new Columns(names).evidence();
+            String unquoted = line.replace("\"", "");
+List<String> names = delimiter == ' ' ? Titles.tokens(unquoted) : List.of(unquoted.split(String.valueOf(delimiter), -1));
+if (delimiter == ' ' && (names.size() < FEWEST_SPACED_COLUMNS || line.indexOf(':') >= 0)) { return null; }
+Columns columns = new Columns(names);
+Columns.Evidence evidence = delimiter == ' ' && !columns.holdCells() ? Columns.Evidence.NONE : columns.evidence();
             if (evidence != Columns.Evidence.NONE && (told || evidence != Columns.Evidence.ONLY_IF_TOLD)) {
                 TableReader table = new TableReader(delimiter, names, line, lines, out);
                 if (told || evidence == Columns.Evidence.SURE || table.nextRowHasBoard()) {
@@ -91,7 +97,8 @@ final class TableReader {
 
     /** Null if a quoted cell is still open at the end of the text. */
     private @Nullable List<String> cells(String row) {
-        try (CSVParser parser = CSVParser.parse(row, format)) {
+        String parted = format.getDelimiterString().equals(" ") ? row.strip().replaceAll(" +", " ") : row;
+try (CSVParser parser = CSVParser.parse(parted, format)) {
             return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
         } catch (IOException | UncheckedIOException unclosedQuote) {
             return null;

@@ -1,5 +1,6 @@
 package npuzzle.input;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -78,7 +79,7 @@ final class Titles {
                 tiles++;
             }
         }
-        return words == 0 || tiles > words;
+        return words == 0 || tiles > words || isBoardInPieces(text);
     }
 
     static boolean areSeveralTiles(String text) {
@@ -101,11 +102,25 @@ final class Titles {
         return token.length() > 1
                 && token.chars().anyMatch(Character::isLetter)
                 && 2 * digits <= token.length()
-                && !lettersAreTiles
+                && !lettersAreTiles && !isAlphabetPuzzle(token)
                 && !Cells.mayBeBlank(token);
     }
 
-    /** Whether a token is a board of digits and letters, give or take a few slips. */
+    /** Whether a line has nearly every digit and hardly any character twice, as {@code 9534/1ba8/0276} has. */
+static boolean isBoardInPieces(String text) {
+if (text.length() < SHORTEST_UNSPACED_BOARD || text.length() > 2 * Character.MAX_RADIX) { return false; }
+int[] characters = text.chars().filter(Character::isLetterOrDigit).toArray();
+return Arrays.stream(characters).filter(Character::isDigit).distinct().count() >= 8
+ && Arrays.stream(characters).distinct().count() >= characters.length - 2;
+}
+
+/** Whether a token is a blank and the first letters once each, as in {@code BCA0DEFGH}. */
+private static boolean isAlphabetPuzzle(String token) {
+return token.length() >= SHORTEST_UNSPACED_BOARD
+ && token.chars().filter(c -> Character.digit(c, Math.min(token.length() + 9, Character.MAX_RADIX)) > 9).distinct().count() == token.length() - 1;
+}
+
+/** Whether a token is a board of digits and letters, give or take a few slips. */
     private static boolean spellsBoard(String token, long digits) {
         long distinct = token.chars().distinct().count();
         int radix = Math.min(Math.max(token.length(), 16), Character.MAX_RADIX);
@@ -115,7 +130,7 @@ final class Titles {
     }
 
     static List<String> tokens(String text) {
-        StringTokenizer tokenizer = new StringTokenizer(text, " \t,;|/[](){}\"'");
+        StringTokenizer tokenizer = new StringTokenizer(text, " \n\t,;|/[](){}\"'");
         List<String> tokens = new ArrayList<>();
         while (tokenizer.hasMoreTokens() && tokens.size() < MAX_TOKENS_JUDGED) {
             tokens.add(tokenizer.nextToken());

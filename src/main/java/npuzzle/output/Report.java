@@ -1,5 +1,6 @@
 package npuzzle.output;
 
+import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.LinkedHashMap;
@@ -46,9 +47,11 @@ public final class Report {
         if (value instanceof List<?> items) {
             return Printable.of(items.stream().map(Object::toString).collect(Collectors.joining(" ")));
         }
-        return value == null
-                ? ""
-                : value instanceof BigDecimal number ? number.toPlainString() : Printable.of(value.toString());
+        if (value instanceof String text && text.indexOf('\n') >= 0) {
+// CSV quotes a line break, and so a name reads back as it was.
+return Arrays.stream(text.split("\n", -1)).map(Printable::of).collect(Collectors.joining("\n"));
+}
+return value == null ? "" : value instanceof BigDecimal number ? number.toPlainString() : Printable.of(value.toString());
     }
 
     @Override

@@ -53,7 +53,7 @@ class NamesStayTextTest {
 
     @Test
     void csvStartsNoFormula() throws IOException {
-        assertThat(Run.of("batch -f csv", INPUT).column("id")).containsExactly("'" + SHOWN);
+        assertThat(Run.of("batch -f csv", INPUT).column("id")).containsExactly("'" + SHOWN.replace("\\u000a", "\n"));
     }
 
     @Test

@@ -1,0 +1,77 @@
+package npuzzle.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import npuzzle.Oracle;
+import npuzzle.board.Board;
+import npuzzle.board.Size;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What holds of every form, on random boards. */
+class FormsTest {
+    private static final int TRIALS = 200;
+
+    private final Random random = new Random(1);
+
+    @ParameterizedTest
+    @EnumSource
+    void boardsReadBackWithoutARemark(Form form) {
+        for (int i = 0; i < TRIALS; i++) {
+            List<Board> boards = boards(form, 2);
+            String text = form.write(boards);
+            Reading reading = Reading.of(i % 2 == 0 ? text : text.replace("\n", "\r\n"));
+            assertThat(reading.errors()).as(text).isEmpty();
+            assertThat(reading.notes()).as(text).isEmpty();
+            assertThat(starts(reading)).as(text).isEqualTo(boards);
+        }
+    }
+
+    /** Where slips leave nothing to report, they have lost no board and made none up. */
+    @ParameterizedTest
+    @EnumSource
+    void noBoardVanishesOverSlips(Form form) {
+        for (int i = 0; i < TRIALS; i++) {
+            List<Board> boards = boards(form, 3);
+            String text = Slips.in(form.write(boards), 1, random);
+            Reading reading = Reading.of(text);
+            // A slip may make a comment of a line, which needs no note.
+            if (reading.errors().isEmpty() && reading.notes().isEmpty() && !text.contains("#")) { assertThat(starts(reading)).as(text).hasSameSizeAs(boards);
+            }
+        }
+    }
+
+    /** Words show in an error, in a note or as a name, and a number in an error or as a name. Tiles are an error. */
+    @ParameterizedTest
+    @EnumSource
+    void noForeignLineVanishes(Form form) {
+        for (int i = 0; i < TRIALS; i++) {
+            List<String> lines = new ArrayList<>(form.write(boards(form, 3)).lines().toList());
+            String foreign = List.of("quite stray words", "77", "77 78 79", "fe169b4c0a7ed85f").get(i % 4);
+            lines.add(random.nextInt(lines.size() + 1), foreign);
+            String text = String.join("\n", lines);
+            Reading reading = Reading.of(text);
+            boolean isTitle = reading.tasks().stream().anyMatch(task -> task.id().equals(foreign));
+            assertThat(!reading.errors().isEmpty() || (i % 4 < 2 && isTitle) || (i % 4 == 0 && reading.notes().toString().contains(foreign)))
+                    .as(text)
+                    .isTrue();
+        }
+    }
+
+    /** Boards of one size, from the least side up to 5. */
+    private List<Board> boards(Form form, int leastSide) {
+        Size size = Stream.generate(() -> new Size(random.nextInt(leastSide, 6), random.nextInt(leastSide, 6)))
+                .filter(form::holds)
+                .findFirst()
+                .orElseThrow();
+        return Stream.generate(() -> Oracle.shuffled(size, random)).limit(random.nextInt(1, 4)).toList();
+    }
+
+    private static List<Board> starts(Reading reading) {
+        return reading.valid().stream().map(task -> task.puzzle().start()).toList();
+    }
+}
