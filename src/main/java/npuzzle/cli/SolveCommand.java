@@ -1,7 +1,10 @@
 package npuzzle.cli;
 
 import java.io.IOException;
+import npuzzle.board.Moves;
 import npuzzle.input.Task;
+import npuzzle.lab.Replay;
+import npuzzle.lab.Rules;
 import npuzzle.output.AllPaths;
 import npuzzle.output.Answer;
 import npuzzle.output.Format;
@@ -12,6 +15,7 @@ import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,6 +50,14 @@ final class SolveCommand extends Job {
     @Option(names = "--all", order = 43, description = "List every shortest path.")
     boolean all;
 
+    @Option(
+            names = "--from",
+            paramLabel = "MOVES",
+            order = 14,
+            description = "Begin with this path, written as for verify, and return one no longer.")
+    @Nullable
+    String from;
+
     @Override
     Exit run(Terminal terminal) throws IOException {
         boolean observed = watch.wanted();
@@ -56,10 +68,12 @@ final class SolveCommand extends Job {
         Settings settings = proof.applyTo(search.settings(terminal, progress)).build();
         metric.requireSense(input, search, settings);
         Solver solver = new Solver(settings);
+        String written = from == null ? null : input.moves(from);
         Task.Valid task = input.one(terminal);
         require(
-                metric.rules(task).ordinary() || !(observed || all),
-                "--trace, --tree and --all are not for --metric multi, labels or partial goals");
+                metric.rules(task).ordinary() || !(observed || all || from != null),
+                "--trace, --tree, --all and --from are not for --metric multi, labels or partial goals");
+        Moves given = written == null ? null : givenPath(written, task, terminal);
         Answer answer;
         try (progress) {
             if (all) {
@@ -68,7 +82,9 @@ final class SolveCommand extends Job {
             answer = observed
                     ? Answer.searched(
                             task.id(), task.source(), watch.observe(solver, task.puzzle(), search, output, terminal))
-                    : Signals.stopping(() -> metric.answer(solver, task));
+                    : Signals.stopping(() -> given == null
+                            ? metric.answer(solver, task)
+                            : Answer.searched(task.id(), task.source(), solver.attemptFrom(task.puzzle(), given)));
         }
         Shortfalls shortfalls = new Shortfalls();
         shortfalls.counted(answer);
@@ -86,7 +102,15 @@ final class SolveCommand extends Job {
         require(
                 !all || search.weight == null || search.weight == 1,
                 "--all lists shortest paths, which a --weight above 1 does not find");
+        require(from == null || !(observed || all), "--from cannot go with --trace, --tree or --all");
         path.requireSense(format, terminal);
+    }
+
+    private Moves givenPath(String written, Task.Valid task, Terminal terminal) {
+        Replay replay = WrittenMoves.replay(
+                "--from", written, task.puzzle(), Rules.ORDINARY, output.notation, terminal.err()::note);
+        require(replay.valid(), "--from: " + replay.fault());
+        return replay.played();
     }
 
     private Exit listAll(Solver solver, Task.Valid task, Terminal terminal) {

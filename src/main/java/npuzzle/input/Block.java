@@ -39,7 +39,14 @@ final class Block {
 
     void end() {
         if (!rows.isEmpty()) {
-            grouper.whole(List.copyOf(rows));
+            List<Row> grid = List.copyOf(rows);
+            grouper.whole(grid.get(0).line(), () -> {
+                OneLine read = OneLine.read(grid, grouper.sizeFor(grid));
+                // What stands inside a row's brackets is no name.
+                return grid.size() > 1 && read.name() != null
+                        ? new OneLine(null, List.of(Assembler.board(grid, grouper.declared)))
+                        : read;
+            });
         }
         rows.clear();
         boardEach = false;

@@ -50,7 +50,8 @@ public final class BoardReader {
     /** The one board in a cell or a value. Throws {@link InputException} if there is not exactly one. */
     static Entry.Found single(String text, ReadOptions options, @Nullable Size shape) {
         List<Entry> entries = new ArrayList<>();
-        BoardReader reader = new BoardReader(Lines.of(text), new Outcomes(null, options.withoutNotes(), entries::add)); reader.grouper.headings.shape(shape);
+        BoardReader reader = new BoardReader(Lines.of(text), new Outcomes(null, options.withoutNotes(), entries::add));
+        reader.grouper.headings.shape(shape);
         for (String line = reader.lines.next(); line != null; line = reader.lines.next()) {
             reader.plain.read(line);
         }

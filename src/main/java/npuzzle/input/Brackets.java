@@ -22,7 +22,8 @@ final class Brackets {
         static final Pattern COMMENT = Pattern.compile("//.*|/\\*.*?\\*/");
         static final Pattern ROWS_AND_COLUMNS =
                 Pattern.compile("(?<=[A-Za-z_])\\[(\\d+)(?:]\\[|, ?)(\\d+)]|\\.reshape\\(\\(?(\\d+), ?(\\d+)\\)?\\)");
-        static final Pattern INDICES = Pattern.compile("(?<=[A-Za-z_>]\\d?) ?(\\[[\\w,]{0,3}]){1,4}|(\\[\\d{0,3}]){1,2}(?=[a-z])");
+        static final Pattern INDICES =
+                Pattern.compile("(?<=[A-Za-z_>]\\d?) ?(\\[[\\w,]{0,3}]){1,4}|(\\[\\d{0,3}]){1,2}(?=[a-z])");
     }
 
     private final Lines lines;
@@ -120,7 +121,12 @@ final class Brackets {
         for (int at = 0; at < code.length(); at++) {
             char c = code.charAt(at);
             int remarkEnd = c == '(' || c == '[' ? endOfRemark(code, at) : -1;
-if (remarkEnd > 0) { text.append(code, at, remarkEnd + 1); at = remarkEnd; continue; } else if (OPENERS.indexOf(c) >= 0) { name(text.toString());
+            if (remarkEnd > 0) {
+                text.append(code, at, remarkEnd + 1);
+                at = remarkEnd;
+                continue;
+            } else if (OPENERS.indexOf(c) >= 0) {
+                name(text.toString());
                 depth++;
                 innermost = true;
             } else if (CLOSERS.indexOf(c) < 0) {
@@ -143,14 +149,16 @@ if (remarkEnd > 0) { text.append(code, at, remarkEnd + 1); at = remarkEnd; conti
     }
 
     /** Where words in brackets end, as in {@code Level 1 (hard)}, or -1 if this bracket holds something else. */
-private int endOfRemark(String code, int open) {
-int end = open + 1;
-while (end < code.length() && (OPENERS + CLOSERS).indexOf(code.charAt(end)) < 0) { end++; }
-boolean closed = end < code.length() && CLOSERS.indexOf(code.charAt(end)) >= 0;
-return depth == 0 && closed && !Titles.areTiles(code.substring(open + 1, end)) ? end : -1;
-}
+    private int endOfRemark(String code, int open) {
+        int end = open + 1;
+        while (end < code.length() && (OPENERS + CLOSERS).indexOf(code.charAt(end)) < 0) {
+            end++;
+        }
+        boolean closed = end < code.length() && CLOSERS.indexOf(code.charAt(end)) >= 0;
+        return depth == 0 && closed && !Titles.areTiles(code.substring(open + 1, end)) ? end : -1;
+    }
 
-private String withoutCode(String line) {
+    private String withoutCode(String line) {
         String code = Code.COMMENT.matcher(line).replaceAll("");
         Matcher sides = Code.ROWS_AND_COLUMNS.matcher(code);
         if (sides.find()) {
@@ -171,7 +179,8 @@ private String withoutCode(String line) {
                         + 1;
         leave(before.substring(0, from));
         String words = before.substring(from);
-        String name = Titles.trim(words.replace('=', ':').split(":", -1)[0].replace('\'', '"').strip());
+        String name = Titles.trim(
+                words.replace('=', ':').split(":", -1)[0].replace('\'', '"').strip());
         boolean code = name.startsWith("new ")
                 || Character.isLetterOrDigit(words.charAt(words.length() - 1))
                 || words.endsWith("!");
@@ -200,7 +209,9 @@ private String withoutCode(String line) {
 
     private boolean passesTiles(String outside) {
         List<String> tokens = Titles.tokens(outside);
-        boolean tiles = tokens.stream().filter(token -> Row.number(token) >= 0).count() > 2 || Titles.isBoardInPieces(outside) || tokens.stream()
+        boolean tiles = tokens.stream().filter(token -> Row.number(token) >= 0).count() > 2
+                || Titles.isBoardInPieces(outside)
+                || tokens.stream()
                         .anyMatch(token ->
                                 token.length() >= 9 && Lines.hasLetterOrDigit(token) && Titles.areTiles(token));
         if (tiles) {
@@ -253,7 +264,8 @@ private String withoutCode(String line) {
         boolean ragged =
                 each.stream().flatMap(List::stream).map(Row::size).distinct().count() > 1;
         if ((ragged || list.indexOf(',') >= 0)
-                && !joined.isEmpty() && joined.get(0).leading() == 0
+                && !joined.isEmpty()
+                && joined.get(0).leading() == 0
                 && Assembler.boardIfWhole(joined, grouper.sizeFor(joined)) != null) {
             grouper.whole(joined);
         } else {

@@ -56,8 +56,10 @@ final class Columns {
             }
             return words < 2 ? Evidence.ONLY_IF_TOLD : named ? Evidence.SURE : Evidence.LIKELY;
         }
-        if (!couldBeBoard() && holdsNumbers()) { return Evidence.NONE; }
-int cells = boards.values().iterator().next().size();
+        if (!couldBeBoard() && holdsNumbers()) {
+            return Evidence.NONE;
+        }
+        int cells = boards.values().iterator().next().size();
         boolean others = names.stream().filter(name -> !name.isEmpty()).count() > cells;
         boolean afterName = names.size() == cells + 1
                 && Row.number(names.get(0)) < 0
@@ -71,11 +73,18 @@ int cells = boards.values().iterator().next().size();
         return others ? Evidence.SURE : Evidence.LIKELY;
     }
 
-    private boolean holdsNumbers() { return names.stream().filter(name -> name.length() <= 2 && Row.number(name) >= 0).count() >= FEWEST_CELLS; }
+    private boolean holdsNumbers() {
+        return names.stream()
+                        .filter(name -> name.length() <= 2 && Row.number(name) >= 0)
+                        .count()
+                >= FEWEST_CELLS;
+    }
 
-boolean holdCells() { return !boards.isEmpty(); }
+    boolean holdCells() {
+        return !boards.isEmpty();
+    }
 
-boolean couldBeBoard() {
+    boolean couldBeBoard() {
         return boards.containsKey("");
     }
 
@@ -103,10 +112,11 @@ boolean couldBeBoard() {
         }
         boards.forEach((stem, columns) -> {
             if (columns.stream().anyMatch(column -> column >= cells.size())) {
-fields.fail("the row has " + cells.size() + " cells but the header has " + keys.size()); return; }
-StringJoiner tiles = new StringJoiner(" ");
-            columns.forEach(column ->
-                    tiles.add(cells.get(column).isBlank() ? "_" : cells.get(column)));
+                fields.fail("the row has " + cells.size() + " cells but the header has " + keys.size());
+                return;
+            }
+            StringJoiner tiles = new StringJoiner(" ");
+            columns.forEach(column -> tiles.add(cells.get(column).isBlank() ? "_" : cells.get(column)));
             if (Lines.hasLetterOrDigit(tiles.toString())) {
                 fields.put(Role.in(stem) == Role.GOAL ? Fields.Key.GOAL : Fields.Key.START, tiles.toString());
             }

@@ -25,7 +25,10 @@ final class Headings {
     }
 
     void title(String text, Role said, int line) {
-if (Titles.isBoardInPieces(text)) { out.error(line, InputException.quote(text) + " looks like a board with a slip in it"); return; }
+        if ((text.contains(":") || text.contains("=")) && Titles.isBoardInPieces(text)) {
+            out.error(line, InputException.quote(text) + " looks like a board with a slip in it");
+            return;
+        }
         role = said != Role.UNSAID || title != null ? said : role;
         if (Role.isGeneric(text)) {
             skip(label);
@@ -73,8 +76,12 @@ if (Titles.isBoardInPieces(text)) { out.error(line, InputException.quote(text) +
                 skip(title);
             }
             if (shape != null && title != null && shape.cells() != board.size().cells()) {
-out.note(line, "this board is " + board.size() + ", so " + InputException.quote(title.text()) + " is only its name"); }
-numbering.sawBoard(board.size());
+                out.note(
+                        line,
+                        "this board is " + board.size() + ", so " + InputException.quote(title.text())
+                                + " is only its name");
+            }
+            numbering.sawBoard(board.size());
             out.add(new Entry.Found(
                     name, out.at(line), read.goal() == null ? role : Role.UNSAID, board, read.goal(), null));
             clear();

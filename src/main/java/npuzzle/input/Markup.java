@@ -34,9 +34,11 @@ final class Markup {
     }
 
     /** Whether the last line was typeset, and so is a row whatever its numbers. */
-boolean typeset() { return inLatex || inList; }
+    boolean typeset() {
+        return inLatex || inList;
+    }
 
-private static String withoutLatex(String text) {
+    private static String withoutLatex(String text) {
         String rows = text.replaceAll("\\\\\\\\(\\[[^]]*])?|\\\\cr\\b", "/")
                 .replaceAll(FRAME, " ")
                 .replaceAll(BLANK, "_")

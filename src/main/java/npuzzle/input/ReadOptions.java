@@ -28,9 +28,11 @@ public record ReadOptions(
                 size, InputFormat.AUTO, StandardCharsets.UTF_8, Lookahead.PATIENT, false, CellRules.NUMBERS, notes);
     }
 
-    ReadOptions withoutNotes() { return new ReadOptions(size, format, encoding, lookahead, pairs, rules, note -> {}); }
+    ReadOptions withoutNotes() {
+        return new ReadOptions(size, format, encoding, lookahead, pairs, rules, note -> {});
+    }
 
-/** For a board that is given apart from the input, and so has a form of its own. */
+    /** For a board that is given apart from the input, and so has a form of its own. */
     public ReadOptions forOneBoard(@Nullable Size itsSize, Lookahead itsLookahead) {
         return new ReadOptions(itsSize, InputFormat.AUTO, encoding, itsLookahead, false, rules, notes);
     }

@@ -15,9 +15,9 @@ final class TableReader {
     private static final int MAX_HEADER_LENGTH = 200_000;
 
     /** Spaces part a header only where it names the cells of a 3x3 board or more, for titles have spaces too. */
-private static final int FEWEST_SPACED_COLUMNS = 9;
+    private static final int FEWEST_SPACED_COLUMNS = 9;
 
-private final CSVFormat format;
+    private final CSVFormat format;
     private final Columns columns;
     private final Lines lines;
     private final Outcomes out;
@@ -43,10 +43,14 @@ private final CSVFormat format;
             }
             // A rough look first, so that the CSV library is loaded only for tables.
             String unquoted = line.replace("\"", "");
-List<String> names = delimiter == ' ' ? Titles.tokens(unquoted) : List.of(unquoted.split(String.valueOf(delimiter), -1));
-if (delimiter == ' ' && (names.size() < FEWEST_SPACED_COLUMNS || line.indexOf(':') >= 0)) { return null; }
-Columns columns = new Columns(names);
-Columns.Evidence evidence = delimiter == ' ' && !columns.holdCells() ? Columns.Evidence.NONE : columns.evidence();
+            List<String> names =
+                    delimiter == ' ' ? Titles.tokens(unquoted) : List.of(unquoted.split(String.valueOf(delimiter), -1));
+            if (delimiter == ' ' && (names.size() < FEWEST_SPACED_COLUMNS || line.indexOf(':') >= 0)) {
+                return null;
+            }
+            Columns columns = new Columns(names);
+            Columns.Evidence evidence =
+                    delimiter == ' ' && !columns.holdCells() ? Columns.Evidence.NONE : columns.evidence();
             if (evidence != Columns.Evidence.NONE && (told || evidence != Columns.Evidence.ONLY_IF_TOLD)) {
                 TableReader table = new TableReader(delimiter, names, line, lines, out);
                 if (told || evidence == Columns.Evidence.SURE || table.nextRowHasBoard()) {
@@ -98,7 +102,7 @@ Columns.Evidence evidence = delimiter == ' ' && !columns.holdCells() ? Columns.E
     /** Null if a quoted cell is still open at the end of the text. */
     private @Nullable List<String> cells(String row) {
         String parted = format.getDelimiterString().equals(" ") ? row.strip().replaceAll(" +", " ") : row;
-try (CSVParser parser = CSVParser.parse(parted, format)) {
+        try (CSVParser parser = CSVParser.parse(parted, format)) {
             return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
         } catch (IOException | UncheckedIOException unclosedQuote) {
             return null;

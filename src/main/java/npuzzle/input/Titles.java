@@ -1,7 +1,7 @@
 package npuzzle.input;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
@@ -102,25 +102,37 @@ final class Titles {
         return token.length() > 1
                 && token.chars().anyMatch(Character::isLetter)
                 && 2 * digits <= token.length()
-                && !lettersAreTiles && !isAlphabetPuzzle(token)
+                && !lettersAreTiles
+                && !isAlphabetPuzzle(token)
                 && !Cells.mayBeBlank(token);
     }
 
     /** Whether a line has nearly every digit and hardly any character twice, as {@code 9534/1ba8/0276} has. */
-static boolean isBoardInPieces(String text) {
-if (text.length() < SHORTEST_UNSPACED_BOARD || text.length() > 2 * Character.MAX_RADIX) { return false; }
-int[] characters = text.chars().filter(Character::isLetterOrDigit).toArray();
-return Arrays.stream(characters).filter(Character::isDigit).distinct().count() >= 8
- && Arrays.stream(characters).distinct().count() >= characters.length - 2;
-}
+    static boolean isBoardInPieces(String text) {
+        if (text.length() < SHORTEST_UNSPACED_BOARD || text.length() > 2 * Character.MAX_RADIX) {
+            return false;
+        }
+        int[] characters = text.chars().filter(Character::isLetterOrDigit).toArray();
+        return Arrays.stream(characters).filter(Character::isDigit).distinct().count() >= 8
+                && Arrays.stream(characters).distinct().count() >= characters.length - 2
+                && Arrays.stream(characters)
+                                .filter(c ->
+                                        Character.digit(c, Math.min(characters.length + 2, Character.MAX_RADIX)) < 0)
+                                .count()
+                        <= 1;
+    }
 
-/** Whether a token is a blank and the first letters once each, as in {@code BCA0DEFGH}. */
-private static boolean isAlphabetPuzzle(String token) {
-return token.length() >= SHORTEST_UNSPACED_BOARD
- && token.chars().filter(c -> Character.digit(c, Math.min(token.length() + 9, Character.MAX_RADIX)) > 9).distinct().count() == token.length() - 1;
-}
+    /** Whether a token is a blank and the first letters once each, as in {@code BCA0DEFGH}. */
+    private static boolean isAlphabetPuzzle(String token) {
+        return token.length() >= SHORTEST_UNSPACED_BOARD
+                && token.chars()
+                                .filter(c -> Character.digit(c, Math.min(token.length() + 9, Character.MAX_RADIX)) > 9)
+                                .distinct()
+                                .count()
+                        == token.length() - 1;
+    }
 
-/** Whether a token is a board of digits and letters, give or take a few slips. */
+    /** Whether a token is a board of digits and letters, give or take a few slips. */
     private static boolean spellsBoard(String token, long digits) {
         long distinct = token.chars().distinct().count();
         int radix = Math.min(Math.max(token.length(), 16), Character.MAX_RADIX);

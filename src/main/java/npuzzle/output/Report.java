@@ -1,8 +1,8 @@
 package npuzzle.output;
 
-import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +48,12 @@ public final class Report {
             return Printable.of(items.stream().map(Object::toString).collect(Collectors.joining(" ")));
         }
         if (value instanceof String text && text.indexOf('\n') >= 0) {
-// CSV quotes a line break, and so a name reads back as it was.
-return Arrays.stream(text.split("\n", -1)).map(Printable::of).collect(Collectors.joining("\n"));
-}
-return value == null ? "" : value instanceof BigDecimal number ? number.toPlainString() : Printable.of(value.toString());
+            // CSV quotes a line break, and so a name reads back as it was.
+            return Arrays.stream(text.split("\n", -1)).map(Printable::of).collect(Collectors.joining("\n"));
+        }
+        return value == null
+                ? ""
+                : value instanceof BigDecimal number ? number.toPlainString() : Printable.of(value.toString());
     }
 
     @Override

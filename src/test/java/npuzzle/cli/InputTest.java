@@ -18,16 +18,18 @@ class InputTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "2 _ 3⏎1 5 6⏎4 7 _|several blanks",
-        "3 . 1⏎2 5 4⏎. . .|several blanks",
-        "position of each tile:⏎1 2 3 4 5 6 7 0 8|each tile's position",
-        "14⏎-2⏎1 2 3⏎4 5 6⏎7 0 8|a 3x3 grid, after 2 lines",
-        "4 4⏎1 2 3⏎4 5 6⏎7 0 8|a 3x3 grid, below a line that says 4 by 4",
-        "9534/1ba-/0276|line 1",
-        "BCA0DEFGH⏎123456708|line 1",
-        "c0,c1,c2,c3,c4,c5,c6,c7,c8,cost⏎1,2,3,4,5,6,7,8|8 cells but the header has 10"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2 _ 3⏎1 5 6⏎4 7 _|several blanks",
+                "3 . 1⏎2 5 4⏎. . .|several blanks",
+                "position of each tile:⏎1 2 3 4 5 6 7 0 8|each tile's position",
+                "14⏎-2⏎1 2 3⏎4 5 6⏎7 0 8|a 3x3 grid, after 2 lines",
+                "4 4⏎1 2 3⏎4 5 6⏎7 0 8|a 3x3 grid, below a line that says 4 by 4",
+                "9534/1ba-/0276|line 1",
+                "BCA0DEFGH⏎123456708|line 1",
+                "c0,c1,c2,c3,c4,c5,c6,c7,c8,cost⏎1,2,3,4,5,6,7,8|8 cells but the header has 10"
+            })
     void anErrorSaysWhatWasSeen(String text, String cause) {
         Run run = Run.of("check", lines(text));
         assertThat(run.exit()).isEqualTo(Exit.BAD_INPUT);
@@ -38,9 +40,10 @@ class InputTest {
     void skippedWordsAreNotedAndCommentsAreNot() {
         Run run = Run.of("batch -f moves", lines("# a comment⏎My boards⏎-----⏎⏎first⏎123456708⏎That is all⏎"));
         assertThat(run.out()).isEqualTo("R\n");
-        assertThat(run.err().lines()).satisfiesExactly(
-                note -> assertThat(note).contains("line 2", "My boards"),
-                note -> assertThat(note).contains("line 7", "That is all"));
+        assertThat(run.err().lines())
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("line 2", "My boards"),
+                        note -> assertThat(note).contains("line 7", "That is all"));
     }
 
     @Test
@@ -50,12 +53,14 @@ class InputTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "line|1 2 3 0⏎a title⏎1 2 0 3",
-        "grid|1 2⏎3 0⏎⏎a title⏎⏎# a comment⏎1 2⏎0 3",
-        "csv|board⏎1 2/3 0⏎a title⏎1 2/0 3",
-        "json|{\"board\":[1,2,3,0]}⏎a title⏎[[1,2],[0,3]]"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "line|1 2 3 0⏎a title⏎1 2 0 3",
+                "grid|1 2⏎3 0⏎⏎a title⏎⏎# a comment⏎1 2⏎0 3",
+                "csv|board⏎1 2/3 0⏎a title⏎1 2/0 3",
+                "json|{\"board\":[1,2,3,0]}⏎a title⏎[[1,2],[0,3]]"
+            })
     void aNamedFormatGuessesNothing(String format, String text) throws IOException {
         assertThat(Run.of("check -f csv --input-format " + format, lines(text)).column("status"))
                 .containsExactly("solvable", "invalid", "solvable");
@@ -77,16 +82,17 @@ class InputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "2U L D R",
-        "5⏎up⏎up⏎left⏎down⏎right",
-        "Moves: 5⏎UULDR",
-        "5⏎6 8 2 1 8",
-        "6D-8D-2R-1U-8L",
-        "6U 8U 2L 1D 8R",
-        "283164705⏎283104765⏎203184765⏎023184765⏎123084765⏎123804765",
-        "283104765 -> 203184765 -> 023184765 -> 123084765 -> 123804765"
-    })
+    @ValueSource(
+            strings = {
+                "2U L D R",
+                "5⏎up⏎up⏎left⏎down⏎right",
+                "Moves: 5⏎UULDR",
+                "5⏎6 8 2 1 8",
+                "6D-8D-2R-1U-8L",
+                "6U 8U 2L 1D 8R",
+                "283164705⏎283104765⏎203184765⏎023184765⏎123084765⏎123804765",
+                "283104765 -> 203184765 -> 023184765 -> 123084765 -> 123804765"
+            })
     void movesAreReadInEveryForm(String moves) throws IOException {
         Run run = verify(moves);
         assertThat(run.column("valid")).containsExactly("true");
@@ -94,7 +100,9 @@ class InputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"4⏎up⏎up⏎left⏎down⏎right", "6D-8D-2R-1D-8L", "283164705⏎203184765⏎023184765⏎123084765⏎123804765"})
+    @ValueSource(
+            strings = {"4⏎up⏎up⏎left⏎down⏎right", "6D-8D-2R-1D-8L", "283164705⏎203184765⏎023184765⏎123084765⏎123804765"
+            })
     void aWrongCountOrDirectionOrAMissingBoardDoesNotPass(String moves) throws IOException {
         assertThat(verify(moves).exit()).isIn(Exit.NO, Exit.BAD_INPUT);
     }

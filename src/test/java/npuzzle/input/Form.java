@@ -18,8 +18,12 @@ enum Form {
     HEX(each(board -> hex(board, "") + "\n")),
     HEX_ROWS(each(board -> hex(board, "/") + "\n")),
     SHAPE_FIRST(each(board -> board.size() + ":" + rows(board, ",", ",") + "\n")),
-    ROWS_AND_COLUMNS(boards -> each(board -> board.size().height() + " " + board.size().width() + "\n" + rows(board, " ", "\n") + "\n").apply(boards) + "0 0\n"),
-    COLUMNS_AND_ROWS(each(board -> board.size().width() + " " + board.size().height() + "\n" + rows(board, " ", "\n") + "\n")),
+    ROWS_AND_COLUMNS(boards ->
+            each(board -> board.size().height() + " " + board.size().width() + "\n" + rows(board, " ", "\n") + "\n")
+                            .apply(boards)
+                    + "0 0\n"),
+    COLUMNS_AND_ROWS(
+            each(board -> board.size().width() + " " + board.size().height() + "\n" + rows(board, " ", "\n") + "\n")),
     JSON_LINES(each(board -> "{\"board\": \"" + board + "\"}\n")),
     JSON_INDENTED(each(board -> "{\n  \"start\": [\n    [" + rows(board, ", ", "],\n    [") + "]\n  ]\n}\n")),
     JSON_ARRAY(boards -> boards.stream()
@@ -29,7 +33,8 @@ enum Form {
             .map(board -> "[\n[\n" + rows(board, ",\n", "\n],\n[\n") + "\n]\n]")
             .collect(Collectors.joining(",\n", "[\n", "\n]\n"))),
     JAVA(each(board -> "int[][] tiles = new int[][]{{" + rows(board, ", ", "}, {") + "}};\n")),
-    GO(each(board -> "b := [" + board.size().height() + "][" + board.size().width() + "]int{{" + rows(board, ", ", "}, {") + "}}\n")),
+    GO(each(board -> "b := [" + board.size().height() + "][" + board.size().width() + "]int{{"
+            + rows(board, ", ", "}, {") + "}}\n")),
     NUMPY(each(board -> "array([[" + rows(board, ", ", "],\n       [") + "]])\n")),
     SENTENCE(each(board -> "Input (small): grid = [[" + rows(board, ",", "],[") + "]].\n")),
     TABLE(boards -> "note,board\n" + each(board -> "start," + board + "\n").apply(boards)),
@@ -71,7 +76,8 @@ enum Form {
 
     private static String hex(Board board, String betweenRows) {
         return IntStream.range(0, board.size().cells())
-                .mapToObj(cell -> (cell > 0 && board.size().column(cell) == 0 ? betweenRows : "") + Integer.toString(board.tileAt(cell), Character.MAX_RADIX))
+                .mapToObj(cell -> (cell > 0 && board.size().column(cell) == 0 ? betweenRows : "")
+                        + Integer.toString(board.tileAt(cell), Character.MAX_RADIX))
                 .collect(Collectors.joining());
     }
 
@@ -81,7 +87,8 @@ enum Form {
 
     private static String cellColumns(List<Board> boards, String separator) {
         return "cost" + count(boards.get(0).size().cells(), separator + "c") + "\n"
-                + each(board -> "1" + separator + rows(board, separator, separator) + "\n").apply(boards);
+                + each(board -> "1" + separator + rows(board, separator, separator) + "\n")
+                        .apply(boards);
     }
 
     private static String numbered(Board board) {

@@ -40,7 +40,8 @@ class FormsTest {
             String text = Slips.in(form.write(boards), 1, random);
             Reading reading = Reading.of(text);
             // A slip may make a comment of a line, which needs no note.
-            if (reading.errors().isEmpty() && reading.notes().isEmpty() && !text.contains("#")) { assertThat(starts(reading)).as(text).hasSameSizeAs(boards);
+            if (reading.errors().isEmpty() && reading.notes().isEmpty() && !text.contains("#")) {
+                assertThat(starts(reading)).as(text).hasSameSizeAs(boards);
             }
         }
     }
@@ -50,13 +51,18 @@ class FormsTest {
     @EnumSource
     void noForeignLineVanishes(Form form) {
         for (int i = 0; i < TRIALS; i++) {
-            List<String> lines = new ArrayList<>(form.write(boards(form, 3)).lines().toList());
-            String foreign = List.of("quite stray words", "77", "77 78 79", "fe169b4c0a7ed85f").get(i % 4);
+            List<String> lines =
+                    new ArrayList<>(form.write(boards(form, 3)).lines().toList());
+            String foreign = List.of("quite stray words", "77", "77 78 79", "fe169b4c0a7ed85f")
+                    .get(i % 4);
             lines.add(random.nextInt(lines.size() + 1), foreign);
             String text = String.join("\n", lines);
             Reading reading = Reading.of(text);
-            boolean isTitle = reading.tasks().stream().anyMatch(task -> task.id().equals(foreign));
-            assertThat(!reading.errors().isEmpty() || (i % 4 < 2 && isTitle) || (i % 4 == 0 && reading.notes().toString().contains(foreign)))
+            boolean isTitle =
+                    reading.tasks().stream().anyMatch(task -> task.id().equals(foreign));
+            assertThat(!reading.errors().isEmpty()
+                            || (i % 4 < 2 && isTitle)
+                            || (i % 4 == 0 && reading.notes().toString().contains(foreign)))
                     .as(text)
                     .isTrue();
         }
@@ -68,7 +74,9 @@ class FormsTest {
                 .filter(form::holds)
                 .findFirst()
                 .orElseThrow();
-        return Stream.generate(() -> Oracle.shuffled(size, random)).limit(random.nextInt(1, 4)).toList();
+        return Stream.generate(() -> Oracle.shuffled(size, random))
+                .limit(random.nextInt(1, 4))
+                .toList();
     }
 
     private static List<Board> starts(Reading reading) {

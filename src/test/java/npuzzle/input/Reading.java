@@ -15,7 +15,8 @@ record Reading(List<Task> tasks, List<String> notes) {
 
     static Reading of(String text, InputFormat format, CellRules rules, @Nullable String goal, boolean pairs) {
         Reading reading = new Reading(new ArrayList<>(), new ArrayList<>());
-        ReadOptions options = new ReadOptions(null, format, StandardCharsets.UTF_8, Lookahead.STREAMING, pairs, rules, reading.notes::add);
+        ReadOptions options = new ReadOptions(
+                null, format, StandardCharsets.UTF_8, Lookahead.STREAMING, pairs, rules, reading.notes::add);
         Pairing pairing = new Pairing(Goals.parse(goal, options), pairs, reading.tasks::add);
         Sources.read(List.of(), new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), options, pairing);
         pairing.finish();
@@ -23,21 +24,30 @@ record Reading(List<Task> tasks, List<String> notes) {
     }
 
     List<Task.Valid> valid() {
-        return tasks.stream().filter(Task.Valid.class::isInstance).map(Task.Valid.class::cast).toList();
+        return tasks.stream()
+                .filter(Task.Valid.class::isInstance)
+                .map(Task.Valid.class::cast)
+                .toList();
     }
 
     List<String> errors() {
-        return tasks.stream().filter(Task.Invalid.class::isInstance).map(task -> ((Task.Invalid) task).message()).toList();
+        return tasks.stream()
+                .filter(Task.Invalid.class::isInstance)
+                .map(task -> ((Task.Invalid) task).message())
+                .toList();
     }
 
     /** Each task as "START to GOAL", or as its error. */
     List<String> shown() {
-        return tasks.stream().map(task -> task instanceof Task.Valid valid ? shown(valid) : ((Task.Invalid) task).message()).toList();
+        return tasks.stream()
+                .map(task -> task instanceof Task.Valid valid ? shown(valid) : ((Task.Invalid) task).message())
+                .toList();
     }
 
     private static String shown(Task.Valid task) {
         return task.loose() == null
                 ? task.puzzle().start() + " to " + task.puzzle().goal()
-                : Objects.requireNonNull(task.loose()).start() + " to " + task.loose().goal();
+                : Objects.requireNonNull(task.loose()).start() + " to "
+                        + task.loose().goal();
     }
 }
