@@ -3,9 +3,12 @@ package npuzzle.cli;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Macro;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.TerminalBuilder;
@@ -30,8 +33,12 @@ final class LineEditor implements Keyboard {
                 .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
                 .variable(LineReader.BLINK_MATCHING_PAREN, 0)
                 .build();
-        Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN))
-                .bind(new Reference(LineReader.SELF_INSERT), "\t");
+        KeyMap<Binding> keys = Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
+        keys.bind(new Reference(LineReader.SELF_INSERT), "\t");
+        // Linux turns a Ctrl-D that was typed before raw mode into a NUL.
+        keys.bind(new Macro(KeyMap.ctrl('D')), "\0");
+        // JLine would leave raw mode between lines, where the terminal would echo and swallow quick keys.
+        reader.getTerminal().enterRawMode();
         return new LineEditor(reader);
     }
 

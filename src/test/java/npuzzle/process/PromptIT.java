@@ -71,6 +71,17 @@ class PromptIT {
     }
 
     @Test
+    void aCtrlDThatComesBeforeItsPromptCountsToo() throws Exception {
+        try (Pty person = shell.atTerminal("npuzzle")) {
+            assertThat(person.type(CTRL_D).exit()).isEqualTo(2);
+        }
+        try (Pty person = shell.atTerminal("npuzzle -f moves")) {
+            person.await(PROMPT).type("123456708" + ENTER).await("Goal").type(CTRL_D);
+            assertThat(person.exit()).isZero();
+        }
+    }
+
+    @Test
     void ctrlCLeavesTheTerminalAsItWas() throws Exception {
         String script = "trap : INT; stty -g > before; npuzzle; echo exit $?; stty -g > after";
         try (Pty person = shell.atTerminal(script)) {
