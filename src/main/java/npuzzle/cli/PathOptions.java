@@ -46,12 +46,13 @@ final class PathOptions {
         if (!(answer.result() instanceof Result.Solved solved)) {
             return;
         }
-        if (animate) {
+        boolean interrupted = answer.stopped() == Result.Limit.INTERRUPT;
+        if (animate && !interrupted) {
             Animation.play(solved, answer.rules(), walkthrough, terminal.out());
             return;
         }
         boolean unsaid = asked && steps == null && terminal.watched() && Follower.worksAt(terminal);
-        if ((follow || unsaid) && solved.moves().length() > 0 && answer.stopped() != Result.Limit.INTERRUPT) {
+        if ((follow || unsaid) && solved.moves().length() > 0 && !interrupted) {
             terminal.out().flush();
             try (Follower follower = new Follower(new PathCursor(solved, answer.rules()), walkthrough)) {
                 if (follow || walkthrough.lines(answer) >= follower.rows()) {
