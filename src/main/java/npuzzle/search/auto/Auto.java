@@ -38,8 +38,9 @@ public final class Auto implements Engine {
                 || (cells <= Layout.MAX_EXACT_CELLS && !problem.options().batch())) {
             BestFirst.ASTAR.search(problem);
         } else if (cells <= Layout.MAX_EXACT_CELLS) {
+            IdaStar descent = new IdaStar(problem); // first, so that a stop at the table has a search to name
             Heuristic exact = problem.tables().named(problem.puzzle().goal(), Strength.SMALL, problem.budget());
-            new IdaStar(problem).search(exact, nodes -> true);
+            descent.search(exact, nodes -> true);
         } else if (problem.options().optimal()) {
             prove(problem);
         } else if (cells <= MAX_CELLS_PROVED) {
