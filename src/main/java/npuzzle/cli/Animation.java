@@ -23,12 +23,19 @@ final class Animation {
                 Math.max(size.width(), size.height()) <= MAX_SIDE,
                 "--animate takes sides of up to " + MAX_SIDE + "; try --steps");
         long pause = Math.min(SLOWEST_NANOS, WHOLE_NANOS / (rules.length(solved.moves()) + 1));
-        PathStep.forEach(solved, rules, 1, step -> {
-            String frame = walkthrough.step(step);
-            out.print((step.number() == 0 ? "" : "\033[" + frame.lines().count() + "A")
-                    + frame.replace("\n", "\033[K\n"));
-            out.flush();
-            LockSupport.parkNanos(pause);
+        Signals.stopping(() -> {
+            PathStep.forEach(solved, rules, 1, step -> {
+                if (!Thread.currentThread().isInterrupted()) {
+                    draw(walkthrough.step(step), step.number() > 0, out);
+                    LockSupport.parkNanos(pause);
+                }
+            });
+            return solved;
         });
+    }
+
+    private static void draw(String frame, boolean overTheLast, Output out) {
+        out.print((overTheLast ? "\033[" + frame.lines().count() + "A" : "") + frame.replace("\n", "\033[K\n"));
+        out.flush();
     }
 }

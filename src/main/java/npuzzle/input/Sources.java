@@ -44,8 +44,9 @@ public final class Sources {
     /** Java decodes arguments by the locale, and what that loses may be a file's name or the word for "goal". */
     static void requireDecoded(String argument) {
         if (argument.indexOf(BoardReader.UNDECODED) >= 0 && !isFile(argument)) {
-            throw new InputException("the locale's character set cannot decode the argument " + InputException.quote(argument)
-                    + "; set a locale that can, such as LC_ALL=C.UTF-8, or give the text on stdin");
+            throw new InputException(
+                    "the locale's character set cannot decode the argument " + InputException.quote(argument)
+                            + "; set a locale that can, such as LC_ALL=C.UTF-8, or give the text on stdin");
         }
     }
 

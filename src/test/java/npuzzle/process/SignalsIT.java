@@ -36,6 +36,14 @@ class SignalsIT {
     }
 
     @Test
+    void ctrlCEndsAnAnimationWithTheAnswer() throws Exception {
+        try (Pty person = shell.atTerminal("trap : INT; npuzzle 867254301 --animate; echo exit $?")) {
+            person.await("step 1:").type(Pty.CTRL_C).await("31 moves").await("exit 130");
+            assertThat(person.shown()).doesNotContain("step 31");
+        }
+    }
+
+    @Test
     void sigtermAtATableStillGetsAPath() throws Exception {
         Shell.Done done = terminatedAtATable("");
         assertIsAnUnprovedPath(done.out(), HARDEST);
