@@ -165,10 +165,11 @@ public final class Goals {
             throw new InputException(
                     "the " + start.size()
                             + " start has several blanks, written as '*', which is not supported; only a goal may leave cells open");
+        } else if (rules.blank() == null && start.texts().stream().noneMatch(rules::mayBeBlank)) {
+            throw new InputException("no cell holds the blank; write 0 or _ for it, or name its label with --blank");
         }
         try {
-            return LabelledBoard.of(
-                    start.size(),
+            return LabelledBoard.of(start.size(),
                     start.texts(),
                     Objects.requireNonNullElse(rules.blank(), start.texts().contains("_") ? "_" : "0"));
         } catch (IllegalArgumentException unfit) {

@@ -1,5 +1,7 @@
 package npuzzle.input;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,19 +13,19 @@ final class PlainReader {
     private final Grouper grouper;
     private final Outcomes out;
     private final Markup markup;
-    private final LabelReader labels;
+    private final @Nullable LabelReader labels;
 
     PlainReader(Lines lines, Grouper grouper, Outcomes out) {
         this.lines = lines;
         this.grouper = grouper;
         this.out = out;
         markup = new Markup(lines, grouper);
-        labels = new LabelReader(lines, grouper.headings, out.options);
+        labels = out.options.rules().labels() ? new LabelReader(lines, grouper.headings, out.options) : null;
     }
 
     void read(String line) {
-        if (out.options.rules().labels()) {
-            readLabels(line, false);
+        if (labels != null) {
+ labels.read(line);
             return;
         }
         String text = markup.strip(Lines.bare(line));
@@ -40,20 +42,25 @@ final class PlainReader {
 
     /** A label may begin with #, so among labels only their reader can tell. */
     boolean isComment(String line) {
-        return !out.options.rules().labels() && Lines.isComment(line);
+        return labels == null && Lines.isComment(line);
     }
 
+    
+
+    /** Reads a line that must be one puzzle, or a row of one grid, of labels. */
     void readLabels(String line, boolean wholePuzzle) {
-        labels.read(line);
+        read(line);
         if (wholePuzzle) {
-            labels.finish();
+            Objects.requireNonNull(labels).finish();
         }
     }
 
     /** Input of another kind follows. */
     void interrupt() {
-        labels.finish();
-        grouper.interrupt();
+        if (labels != null) {
+ labels.finish();
+ }
+ grouper.interrupt();
     }
 
     void finish() {
