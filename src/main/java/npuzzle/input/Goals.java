@@ -169,7 +169,8 @@ public final class Goals {
             throw new InputException("no cell holds the blank; write 0 or _ for it, or name its label with --blank");
         }
         try {
-            return LabelledBoard.of(start.size(),
+            return LabelledBoard.of(
+                    start.size(),
                     start.texts(),
                     Objects.requireNonNullElse(rules.blank(), start.texts().contains("_") ? "_" : "0"));
         } catch (IllegalArgumentException unfit) {

@@ -1,11 +1,11 @@
 package npuzzle.input;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import npuzzle.board.Size;
+import org.jspecify.annotations.Nullable;
 
 /** Reads lines of free text: rules, titles, sizes and tiles. */
 final class PlainReader {
@@ -25,7 +25,7 @@ final class PlainReader {
 
     void read(String line) {
         if (labels != null) {
- labels.read(line);
+            labels.read(line);
             return;
         }
         String text = markup.strip(Lines.bare(line));
@@ -45,8 +45,6 @@ final class PlainReader {
         return labels == null && Lines.isComment(line);
     }
 
-    
-
     /** Reads a line that must be one puzzle, or a row of one grid, of labels. */
     void readLabels(String line, boolean wholePuzzle) {
         read(line);
@@ -58,9 +56,9 @@ final class PlainReader {
     /** Input of another kind follows. */
     void interrupt() {
         if (labels != null) {
- labels.finish();
- }
- grouper.interrupt();
+            labels.finish();
+        }
+        grouper.interrupt();
     }
 
     void finish() {

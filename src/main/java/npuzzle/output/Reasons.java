@@ -13,13 +13,17 @@ import npuzzle.solver.Solver;
 final class Reasons {
     private static final int MOST_CELLS_SHOWN = 25;
 
- private Reasons() {}
+    private Reasons() {}
 
     static String parity(Puzzle puzzle, Rules rules) {
         if (rules.loose() != null) {
-            String goal = puzzle.size().cells() <= MOST_CELLS_SHOWN ? Printable.of(rules.loose().goal() + " ") : "";
-            return puzzle.solvable() ? "a board that meets the goal " + goal + "has the start's parity, so a path exists"
-                    : "no board that meets the goal " + goal + "has the start's parity, and no move changes odd to even";
+            String goal = puzzle.size().cells() <= MOST_CELLS_SHOWN
+                    ? Printable.of(rules.loose().goal() + " ")
+                    : "";
+            return puzzle.solvable()
+                    ? "a board that meets the goal " + goal + "has the start's parity, so a path exists"
+                    : "no board that meets the goal " + goal
+                            + "has the start's parity, and no move changes odd to even";
         }
         Parity start = Parity.of(puzzle.start());
         Parity goal = Parity.of(puzzle.goal());

@@ -29,6 +29,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  src/bench/run random15.tsv -- --time-limit 100ms --no-cache",
             "  src/bench/run korf100.tsv --ids 12,19 --release ../old/npuzzle -- -H manhattan",
+            "  src/bench/run multi15.tsv -- --metric multi -j 1",
+            "  src/bench/run random24.tsv --each -- --goal first-row",
             "  src/bench/run random8.tsv --verify 10000"
         })
 public final class Benchmark implements Callable<Integer> {
@@ -111,6 +113,10 @@ public final class Benchmark implements Callable<Integer> {
             Pass ours = pass(CHECKOUT, boards);
             note("process (median), s", median(ours.seconds()));
             note("process / bare start", median(ours.seconds()) / bare);
+            note("process a board / bare start", ours.process() / boards.rows().size() / bare);
+            if (each) {
+                note("slowest process / bare start", Collections.max(ours.seconds()) / bare);
+            }
             note("peak memory, MB", (double) ours.peakBytes() / 1e6);
             if (!movesOnly) {
                 noteResults(boards, ours.results(), ours.peakBytes());
@@ -200,13 +206,15 @@ public final class Benchmark implements Callable<Integer> {
         note("expanded a board", results.column("expanded").getAverage());
         note("generated a board", results.column("generated").getAverage());
         note("mean length", lengths.getAverage());
-        note(
-                "length / Manhattan distance",
-                lengths.getAverage()
-                        / results.rows().stream()
-                                .mapToInt(Benchmark::manhattan)
-                                .average()
-                                .orElseThrow());
+        if (results.rows().stream().noneMatch(result -> result.get("goal").contains("*"))) {
+            note(
+                    "length / Manhattan distance",
+                    lengths.getAverage()
+                            / results.rows().stream()
+                                    .mapToInt(Benchmark::manhattan)
+                                    .average()
+                                    .orElseThrow());
+        }
         for (String known : List.of("shortest", "reference")) {
             if (boards.column(known).getCount() == lengths.getCount()) {
                 note(

@@ -54,6 +54,14 @@ class RulesTest {
                         .toList());
     }
 
+    @ParameterizedTest
+    @CsvSource({"4, first-row", "5, first-row", "4, fringe"})
+    void theUsualPartialGoalsAreProvedUnasked(int side, String goal) throws IOException {
+        String board = Run.of("generate --seed 1 --size " + side).out();
+        assertThat(Run.of("solve -f csv --goal " + goal, board).column("optimal"))
+                .containsExactly("true");
+    }
+
     @Test
     void aPushIsOneStep() {
         assertThat(Run.of(THREE_PUSHES + " --metric multi").out())
