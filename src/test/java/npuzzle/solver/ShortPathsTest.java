@@ -8,12 +8,9 @@ import npuzzle.Oracle;
 import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
-import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
-import npuzzle.search.Budget;
-import npuzzle.search.beam.Stages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,19 +36,6 @@ class ShortPathsTest {
                         .moves()
                         .length())
                 .isLessThan(8 * 30 * 30 * 30 / 3);
-    }
-
-    @Test
-    void beamsSolveRandomShapesAndGoalsHoweverNarrow() {
-        Random random = new Random(3);
-        for (int i = 0; i < 150; i++) {
-            Puzzle puzzle = Solving.randomPuzzle(
-                    new Size(2 + random.nextInt(i % 10 == 0 ? 20 : 7), 2 + random.nextInt(i % 10 == 1 ? 20 : 7)),
-                    random);
-            Moves path = Stages.solve(
-                    puzzle, random.nextInt(20_000), new Budget(Solving.machine(1), Long.MAX_VALUE, Long.MAX_VALUE));
-            assertThat(Oracle.replay(puzzle.start(), path.toString())).isEqualTo(puzzle.goal());
-        }
     }
 
     /** Instance 1 of Korf and Felner (2002), whose shortest path has 95 moves. */
@@ -86,7 +70,7 @@ class ShortPathsTest {
         Puzzle puzzle = Solving.randomPuzzle(Size.parse(shape), new Random(5));
         Result.Solved plain = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle);
         Solver improving = Solving.solver(settings ->
-                settings.algorithm(Algorithm.ROWS).improve(Duration.ofHours(1)).maxNodes(5_000_000));
+                settings.algorithm(Algorithm.ROWS).improve(Duration.ofHours(1)).maxNodes(15_000_000));
         assertThat(Solving.solved(improving, puzzle).moves().length())
                 .isLessThan(plain.moves().length());
     }

@@ -2,7 +2,6 @@ package npuzzle.search.auto;
 
 import npuzzle.search.Findings;
 import npuzzle.search.Problem;
-import npuzzle.search.beam.Beam;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.beam.Shortener;
 import npuzzle.search.idastar.IdaStar;
@@ -25,9 +24,7 @@ public final class ShortPaths {
         RowsEngine.INSTANCE.search(problem);
         IdaStar proof = new IdaStar(problem);
         proof.glance(GLANCE);
-        if (Beam.fits(problem.puzzle().size())) {
-            BeamEngine.INSTANCE.search(problem, BeamEngine.NARROW);
-        }
+        BeamEngine.INSTANCE.searchNarrowly(problem);
         proveIfNear(problem.findings(), proof);
         BeamEngine.INSTANCE.search(problem, BeamEngine.WIDE);
     }

@@ -1,9 +1,10 @@
 package npuzzle.search.beam;
 
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
-import npuzzle.search.Budget;
+import npuzzle.machine.Machine;
 import npuzzle.search.Credit;
 import npuzzle.search.Engine;
 import npuzzle.search.Problem;
@@ -17,7 +18,7 @@ public final class BeamEngine implements Engine {
     public static final long NARROW = 100_000;
 
     /** The nodes of the usual beam. */
-    public static final long WIDE = 5_000_000;
+    public static final long WIDE = 3_000_000;
 
     private BeamEngine() {}
 
@@ -28,29 +29,41 @@ public final class BeamEngine implements Engine {
 
     @Override
     public void search(Problem problem) {
-        search(problem, NARROW);
+        searchNarrowly(problem);
         search(problem, WIDE);
     }
 
-    /** From the start and from the goal at once, with so many nodes each. The two paths differ, and the shorter is kept. */
+    /** Gives a first path, unless the puzzle is so long that no beam is quick. */
+    public void searchNarrowly(Problem problem) {
+        if (Beams.leastWork(problem.puzzle()) <= NARROW) {
+            search(problem, NARROW);
+        }
+    }
+
+    /**
+     * From the start and from the goal at once, with so many nodes each. The two paths differ, and the shorter is kept.
+     * On a very long path they differ by little, so one is enough.
+     */
     public void search(Problem problem, long work) {
         if (problem.findings().proved()) {
             return;
         }
         Credit credit = problem.findings().begin(this);
         Puzzle puzzle = problem.puzzle();
-        Budget budget = problem.budget();
-        @Nullable Moves[] paths = new Moves[2];
+        Machine machine = problem.budget().machine();
+        Beams beams = new Beams(problem.budget());
+        DoubleConsumer progress = share -> machine.progress().accept("beam search", share);
+        @Nullable Moves[] paths = new Moves[Beams.leastWork(puzzle) > WIDE ? 1 : 2];
         try {
-            budget.machine()
-                    .workers()
+            machine.workers()
                     .forEach(
-                            2,
+                            paths.length,
                             () -> end -> paths[end] = end == 0
-                                    ? Stages.solve(puzzle, work, budget)
-                                    : Stages.solve(puzzle.reversed(), work, budget)
+                                    ? beams.solve(puzzle, work, progress)
+                                    : beams.solve(puzzle.reversed(), work, share -> {})
                                             .inverse());
         } finally {
+            progress.accept(1);
             for (Moves path : paths) {
                 if (path != null) {
                     problem.findings().offer(path, credit);

@@ -1,121 +1,162 @@
 package npuzzle.search.beam;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import npuzzle.board.Size;
-import npuzzle.search.Grid;
+import npuzzle.search.beam.Features.Offset;
 
 /**
- * The beam's guide, in which less is better. It adds up how far each tile is from home, how badly each pair of
- * neighbours fits, and the pairs that are reversed in their own row or column. It bounds nothing. The weights were fitted
- * by stochastic descent on the length of beam paths for random boards of 5x5 to 9x9.
- *
- * <p>Tiles are named by their goal cells.
+ * The beam's guide, in which less is better: the sum of the {@link Weights} of a board's {@link Features}. It bounds
+ * nothing. This class lays the weights out for one size and goal, so that a move's effect takes a few look-ups.
  */
 final class Disorder {
-    /** Weights are multiplied by this and rounded. */
-    private static final int UNIT = 32;
+    /** Added to a direction in {@link #fits}, for two tiles that lie along a wall. */
+    private static final int ALONG_WALL = 8;
 
-    private static final int REVERSED_PAIR = (int) (8.1 * UNIT);
+    private final Weights weights;
+    private final int[] steps = new int[Weights.DIRECTIONS.length];
 
-    private final int width;
-    private final int height;
-    private final int blank;
-    private final int[] row;
-    private final int[] column;
-    private final Grid grid;
+    /** Added to the difference of two cells, it gives an index for the three arrays that follow. */
+    private final int origin;
 
-    /** By tile and cell. */
-    private final int[] places;
+    private final byte[] errandCodes;
+    /** The squared length, and beside it the errand's own weight. */
+    private final int[] lengths;
+    /** Sixteen entries each, by direction. Beside a wall they are 0. */
+    private final short[] fits;
 
-    /** By tile, direction and the tile that lies in that direction. Beside the blank it is 0. */
-    private final short[] pairs;
+    /** By tile. */
+    private final int[] squaredWeights;
+    /** By tile, 32 entries each, by errand. */
+    private final short[] homes;
+    /** By cell. */
+    private final int[] blanks;
 
-    Disorder(Size size, int goalBlank) {
-        width = size.width();
-        height = size.height();
-        blank = goalBlank;
-        row = IntStream.range(0, size.cells()).map(size::row).toArray();
-        column = IntStream.range(0, size.cells()).map(size::column).toArray();
-        grid = new Grid(size);
-        places = new int[size.cells() << 8];
-        pairs = new short[(4 * size.cells()) << 8];
-        for (int tile = 0; tile < size.cells(); tile++) {
-            for (int other = 0; other < size.cells(); other++) {
-                places[tile << 8 | other] = (int) Math.round(UNIT * place(tile, other));
-                for (int move = 0; move < 4 && other != blank; move++) {
-                    pairs[(4 * tile + move) << 8 | other] = (short) Math.round(UNIT * pair(tile, move, other));
-                }
+    /** For any board of this one's size and goal. */
+    Disorder(PaddedBoard board, Weights weights) {
+        this.weights = weights;
+        origin = board.tiles.length;
+        errandCodes = new byte[3 * origin + 1];
+        lengths = new int[4 * origin];
+        fits = new short[(3 * origin) << 4];
+        squaredWeights = new int[origin];
+        homes = new short[origin << 5];
+        blanks = new int[origin];
+        for (int d = 0; d < steps.length; d++) {
+            steps[d] = Weights.DIRECTIONS[d].down() * board.stride + Weights.DIRECTIONS[d].across();
+        }
+        Arrays.fill(errandCodes, (byte) Weights.WALL);
+        Size size = board.size;
+        for (int down = 1 - size.height(); down < size.height(); down++) {
+            for (int across = 1 - size.width(); across < size.width(); across++) {
+                tabulate(origin + down * board.stride + across, new Offset(down, across));
             }
         }
-    }
-
-    /** Distance counts squared, so that no tile is left behind, and more for the tiles that are hard to place late. */
-    private double place(int tile, int cell) {
-        int down = Math.abs(row[tile] - row[cell]);
-        int across = Math.abs(column[tile] - column[cell]);
-        double distance = 0.55 * (down + across) + 0.45 * length(down, across);
-        if (tile == blank || tile == cell) {
-            return -distance * (0.2 + 0.03 * distance);
+        int blankHome = board.row[board.blankHome] * size.width() + board.column[board.blankHome];
+        for (int home = 0; home < size.cells(); home++) {
+            tabulate(board.cells[home], size, home, blankHome);
         }
-        int edges = (row[tile] % (height - 1) == 0 ? 1 : 0) + (column[tile] % (width - 1) == 0 ? 1 : 0);
-        double remote =
-                length(row[tile] - row[blank], column[tile] - column[blank]) / length(width - 1, height - 1) - 0.5;
-        double charge = distance * (distance - 0.37) - 0.4 + 0.79 * edges + 1.13 * remote;
-        return charge * StrictMath.exp(0.24 * edges + 0.35 * remote);
     }
 
-    /** Neighbours should have goal cells that lie as they do. */
-    private double pair(int tile, int move, int other) {
-        int down = row[other] - row[tile];
-        int across = column[other] - column[tile];
-        int ahead = (move < 2 ? down : across) * (move % 2 == 0 ? -1 : 1);
-        int aside = move < 2 ? across : down;
-        double wrongSide = ahead >= 0 ? 0 : ahead == -1 && aside == 0 ? 0.4 : 1.65;
-        return 0.83 * StrictMath.pow(length(ahead - 1, aside), 0.68) - 0.6 + wrongSide;
+    private void tabulate(int index, Offset offset) {
+        errandCodes[index] = (byte) offset.code(Features.NEAR);
+        lengths[2 * index] = offset.squared();
+        lengths[2 * index + 1] = weights.of(Features.errand(offset));
+        for (int d = 0; d < steps.length; d++) {
+            fits[index << 4 | d] = (short) weights.of(Features.fit(Weights.DIRECTIONS[d], offset, false));
+        }
+        for (int d = 0; d < 4; d++) {
+            fits[index << 4 | ALONG_WALL | d] = (short) weights.of(Features.fit(Weights.DIRECTIONS[d], offset, true));
+        }
     }
 
-    private static double length(int down, int across) {
-        return Math.sqrt(down * down + across * across);
+    private void tabulate(int tile, Size size, int home, int blankHome) {
+        int remoteness = Features.remoteness(size, home, blankHome);
+        squaredWeights[tile] =
+                weights.of(Features.squaredByWalls(size, home)) + weights.of(Features.squaredByRemoteness(remoteness));
+        blanks[tile] = weights.of(Features.blank(size.distance(home, blankHome)));
+        for (int code = 0; code < Weights.ERRANDS.length; code++) {
+            Offset errand = Weights.ERRANDS[code];
+            homes[tile << 5 | code] = (short)
+                    (weights.of(Features.home(size, home, errand)) + weights.of(Features.remote(remoteness, errand)));
+        }
     }
 
-    /** What it adds when the blank, in cell {@code to}, makes a move. The board lies in an array from index {@code at}. */
-    int change(byte[] boards, int at, int from, int to, int move) {
-        int tile = boards[at + from] & 0xFF;
-        int change = places[tile << 8 | to]
-                - places[tile << 8 | from]
-                + places[blank << 8 | from]
-                - places[blank << 8 | to]
-                + beside(boards, at, tile, to, move ^ 1, to)
-                + beside(boards, at, tile, to, move ^ 2, to)
-                + beside(boards, at, tile, to, move ^ 3, to)
-                - beside(boards, at, tile, from, move, to)
-                - beside(boards, at, tile, from, move ^ 2, to)
-                - beside(boards, at, tile, from, move ^ 3, to);
-        int[] line = move < 2 ? row : column;
-        int entering = (line[to] == line[tile] ? 1 : 0) - (line[from] == line[tile] ? 1 : 0);
+    /** What a legal move would add to a board's disorder. The board stays as it is. */
+    int change(PaddedBoard board, int move) {
+        int to = board.blank();
+        int from = to + steps[move];
+        int tile = board.tiles[from];
+        int before = errandCodes[origin + tile - from];
+        int after = errandCodes[origin + tile - to];
+        return distanceChange(tile, from, to)
+                + homes[tile << 5 | after]
+                - homes[tile << 5 | before]
+                + blanks[from]
+                - blanks[to]
+                + weights.besideBlank[(move ^ 1) << 5 | after]
+                - weights.besideBlank[move << 5 | before]
+                + beside(board, tile, after, to, move)
+                - beside(board, tile, before, from, move ^ 1)
+                + lineChange(board, tile, from, to, move);
+    }
+
+    /** The part of a change that depends only on how far the tile is from home. */
+    int distanceChange(int tile, int from, int to) {
+        int before = 2 * (origin + tile - from);
+        int after = 2 * (origin + tile - to);
+        return squaredWeights[tile] * (lengths[after] - lengths[before]) + lengths[after + 1] - lengths[before + 1];
+    }
+
+    /** What a tile adds with the neighbours of a cell, but for the one that lies a move away. */
+    private int beside(PaddedBoard board, int tile, int errand, int cell, int move) {
+        int[] tiles = board.tiles;
+        int walls = ~board.legalMoves(cell);
+        int vertical = (walls & 12) == 0 ? 0 : ALONG_WALL;
+        int horizontal = (walls & 3) == 0 ? 0 : ALONG_WALL;
+        int along = move < 2 ? vertical : horizontal;
+        int across = move < 2 ? horizontal : vertical;
+        return pair(tiles, tile, errand, cell, move ^ 1, along)
+                + pair(tiles, tile, errand, cell, move ^ 2, across)
+                + pair(tiles, tile, errand, cell, move ^ 3, across)
+                + pair(tiles, tile, errand, cell, 4, 0)
+                + pair(tiles, tile, errand, cell, 5, 0)
+                + pair(tiles, tile, errand, cell, 6, 0)
+                + pair(tiles, tile, errand, cell, 7, 0);
+    }
+
+    private int pair(int[] tiles, int tile, int errand, int cell, int direction, int alongWall) {
+        int neighbour = cell + steps[direction];
+        int other = origin + tiles[neighbour];
+        return fits[(other - tile) << 4 | alongWall | direction]
+                + weights.neighbours[Weights.slot(direction, errand, errandCodes[other - neighbour])];
+    }
+
+    /** What a tile adds as it enters or leaves its own row or column. */
+    private int lineChange(PaddedBoard board, int tile, int from, int to, int move) {
+        boolean row = move < 2;
+        byte[] lineOf = row ? board.row : board.column;
+        int line = lineOf[tile];
+        int entering = (lineOf[to] == line ? 1 : 0) - (lineOf[from] == line ? 1 : 0);
         if (entering == 0) {
-            return change;
+            return 0;
         }
-        int reversed = move < 2
-                ? reversed(boards, at + row[tile] * width, 1, width, row, tile, column[to])
-                : reversed(boards, at + column[tile], width, height, column, tile, row[to]);
-        return change + entering * reversed * REVERSED_PAIR;
-    }
-
-    /** Past the edge it looks at the blank instead, which saves a branch. */
-    private int beside(byte[] boards, int at, int tile, int cell, int move, int blankCell) {
-        int neighbour = grid.neighbour(cell, move);
-        return pairs[(4 * tile + move) << 8 | (boards[at + (neighbour < 0 ? blankCell : neighbour)] & 0xFF)];
-    }
-
-    /** How many tiles of a tile's own line are in it, on the wrong side of a place. */
-    private int reversed(byte[] boards, int first, int step, int length, int[] line, int tile, int place) {
-        int count = 0;
-        for (int i = 0; i < length; i++) {
-            int other = boards[first + i * step] & 0xFF;
-            int belongs = line[other] == line[tile] ? 1 : 0;
-            count += belongs & (other == blank ? 0 : 1) & (((other - tile) * (i - place)) >>> 31);
+        int place = entering > 0 ? to : from;
+        int step = row ? 1 : board.stride;
+        int length = row ? board.size.width() : board.size.height();
+        int cell = place - step * (row ? board.column[place] : board.row[place]);
+        int present = 0;
+        int reversed = 0;
+        // Sign bits stand in for tests, whose outcomes a processor could not predict.
+        for (int i = 0; i < length; i++, cell += step) {
+            int other = board.tiles[cell];
+            int belongs = (((lineOf[other] ^ line) & 0xFF) - 1) >>> 31;
+            present += belongs;
+            reversed += belongs & (((other - tile) * (cell - place)) >>> 31);
         }
-        return count;
+        int absent = length - present - (lineOf[board.blankHome] == line ? 1 : 0);
+        boolean alongWall = Features.alongWall(line, row ? board.size.height() : board.size.width());
+        return entering * reversed * weights.of(Features.reversed(alongWall))
+                + weights.of(Features.absent(alongWall, absent - entering))
+                - weights.of(Features.absent(alongWall, absent));
     }
 }

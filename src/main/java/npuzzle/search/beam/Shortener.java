@@ -111,7 +111,7 @@ public final class Shortener {
 
     private @Nullable Moves solve(Window window, long work, boolean backwards) {
         Puzzle part = backwards ? window.puzzle().reversed() : window.puzzle();
-        Moves found = Beam.search(part, work, window.length(), budget);
+        Moves found = new Beams(budget).attempt(part, work, window.length());
         return !found.applyTo(part.start()).equals(part.goal()) ? null : backwards ? found.inverse() : found;
     }
 

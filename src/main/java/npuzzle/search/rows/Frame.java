@@ -12,10 +12,6 @@ record Frame(Size board, int left, int top, int width, int height) {
         }
     }
 
-    Size size() {
-        return new Size(width, height);
-    }
-
     /** The board's cells that lie in the frame, along its rows. */
     int[] cells() {
         int[] cells = new int[width * height];

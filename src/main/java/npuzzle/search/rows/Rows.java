@@ -4,47 +4,36 @@ import java.util.Arrays;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.search.Subpuzzle;
 
-/** Solves one solvable puzzle line by line. Between two lines, another engine may take over what remains. */
+/** Solves one solvable puzzle line by line. */
 public final class Rows {
     private final WorkingBoard board;
     private final Router router;
     private Frame frame;
 
-    public Rows(Puzzle puzzle) {
+    private Rows(Puzzle puzzle) {
         Size size = puzzle.size();
         board = new WorkingBoard(puzzle);
         router = new Router(board, size);
         frame = new Frame(size, 0, 0, size.width(), size.height());
     }
 
-    public boolean solved() {
+    /** Runs {@code betweenLines} now and then, which may throw to give up. */
+    public static Moves solve(Puzzle puzzle, Runnable betweenLines) {
+        Rows rows = new Rows(puzzle);
+        while (!rows.solved()) {
+            betweenLines.run();
+            rows.peel();
+        }
+        return rows.board.path();
+    }
+
+    private boolean solved() {
         return Arrays.stream(frame.cells()).allMatch(cell -> board.tileAt(cell) == cell);
     }
 
-    public Moves path() {
-        return board.path();
-    }
-
-    /** The size of what is not finished. */
-    public Size remaining() {
-        return frame.size();
-    }
-
-    /** What is not finished, as a puzzle of its own. Its moves may be {@link #play played} here. */
-    public Puzzle remainder() {
-        return Subpuzzle.of(frame.cells(), frame.size(), board::tileAt, cell -> cell, board.blankHome);
-    }
-
-    public void play(Moves moves) {
-        for (int i = 0; i < moves.length(); i++) {
-            board.play(moves.get(i).ordinal());
-        }
-    }
-
     /** Finishes one more line, or the last four cells. */
-    public void peel() {
+    private void peel() {
         if (frame.width() == 2 && frame.height() == 2) {
             int[] tiles = Arrays.stream(frame.cells())
                     .filter(cell -> cell != board.blankHome)

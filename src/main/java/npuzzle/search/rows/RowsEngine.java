@@ -22,13 +22,8 @@ public final class RowsEngine implements Engine {
     @Override
     public void search(Problem problem) {
         Credit credit = problem.findings().begin(this);
-        Rows rows = new Rows(problem.puzzle());
-        while (!rows.solved()) {
-            if (problem.puzzle().size().cells() > MAX_CELLS_UNSTOPPED) {
-                problem.budget().checkTime();
-            }
-            rows.peel();
-        }
-        problem.findings().offer(rows.path(), credit);
+        boolean stoppable = problem.puzzle().size().cells() > MAX_CELLS_UNSTOPPED;
+        problem.findings()
+                .offer(Rows.solve(problem.puzzle(), stoppable ? problem.budget()::checkTime : () -> {}), credit);
     }
 }

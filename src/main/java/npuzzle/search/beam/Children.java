@@ -1,0 +1,100 @@
+package npuzzle.search.beam;
+
+import java.util.Arrays;
+
+/** The boards one move beyond a beam's leaves, in the order of their parents, and the choice among them. */
+final class Children {
+    private static final int BUCKETS = 256;
+    private static final int MIN_REMEMBERED = 1 << 13;
+
+    final int[] parents;
+    final char[] blanks;
+    final int[] scores;
+    final long[] hashes;
+
+    private final int width;
+    private final int[] ranks;
+    private final int[] histogram = new int[BUCKETS];
+
+    /** The hashes of recent boards. A newer one overwrites an older, which costs only a duplicate now and then. */
+    private final int[] seen;
+
+    private int count;
+
+    Children(int width) {
+        this.width = width;
+        int most = 3 * width + 1;
+        parents = new int[most];
+        blanks = new char[most];
+        scores = new int[most];
+        hashes = new long[most];
+        ranks = new int[most];
+        seen = new int[Integer.highestOneBit(Math.max(MIN_REMEMBERED, 8 * width))];
+    }
+
+    int count() {
+        return count;
+    }
+
+    void clear() {
+        count = 0;
+    }
+
+    void add(int parent, int blank, int score, int rank, long hash) {
+        parents[count] = parent;
+        blanks[count] = (char) blank;
+        scores[count] = score;
+        hashes[count] = hash;
+        ranks[count++] = rank;
+    }
+
+    /** Keeps, in their order, those of least rank that the beam has room for. A histogram finds the cut. */
+    void keepBest() {
+        if (count <= width) {
+            return;
+        }
+        int least = Integer.MAX_VALUE;
+        int most = Integer.MIN_VALUE;
+        for (int i = 0; i < count; i++) {
+            least = Math.min(least, ranks[i]);
+            most = Math.max(most, ranks[i]);
+        }
+        int shift = Integer.SIZE - Integer.numberOfLeadingZeros((most - least) / BUCKETS);
+        Arrays.fill(histogram, 0);
+        for (int i = 0; i < count; i++) {
+            histogram[(ranks[i] - least) >> shift]++;
+        }
+        int cut = 0;
+        int room = width;
+        while (histogram[cut] < room) {
+            room -= histogram[cut++];
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int bucket = (ranks[i] - least) >> shift;
+            copy(i, kept);
+            kept += bucket == cut ? (room-- > 0 ? 1 : 0) : (bucket - cut) >>> 31;
+        }
+        count = kept;
+    }
+
+    /** Drops the boards that the beam has held before. */
+    void keepNew() {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int slot = (int) (hashes[i] >>> 40) & (seen.length - 1);
+            int check = (int) (hashes[i] >>> 8) | 1;
+            copy(i, kept);
+            kept += seen[slot] == check ? 0 : 1;
+            seen[slot] = check;
+        }
+        count = kept;
+    }
+
+    private void copy(int from, int to) {
+        parents[to] = parents[from];
+        blanks[to] = blanks[from];
+        scores[to] = scores[from];
+        hashes[to] = hashes[from];
+    }
+}

@@ -1,0 +1,93 @@
+package npuzzle.search.beam;
+
+import java.util.Arrays;
+import npuzzle.board.Move;
+import npuzzle.board.Puzzle;
+import npuzzle.board.Size;
+import npuzzle.search.Grid;
+
+/**
+ * A board for inner loops. Each tile is named by its home, the cell where it belongs. A wall runs round the board, so
+ * every cell has eight neighbours. Rows lie twice the width apart, so the difference of two cells tells both how far
+ * down and how far across they lie. A move is the ordinal of a {@link Move}.
+ */
+final class PaddedBoard {
+    final Size size;
+    final int stride;
+
+    /** What the walls and the blank's cell hold. It lies further from any cell than a tile does. */
+    final int noTile;
+
+    final int blankHome;
+    final int[] tiles;
+
+    /** The cells that are no walls, along the rows. */
+    final int[] cells;
+
+    /** By cell, and -1 for {@link #noTile}. */
+    final byte[] row;
+
+    final byte[] column;
+
+    private final int[] steps;
+    private final byte[] legalMoves;
+    private int blank;
+
+    PaddedBoard(Puzzle puzzle) {
+        size = puzzle.size();
+        stride = 2 * size.width();
+        steps = new int[] {-stride, stride, -1, 1};
+        tiles = new int[(size.height() + 2) * stride];
+        noTile = 2 * tiles.length;
+        cells = new int[size.cells()];
+        row = new byte[noTile + 1];
+        column = new byte[noTile + 1];
+        legalMoves = new byte[tiles.length];
+        Arrays.fill(tiles, noTile);
+        row[noTile] = -1;
+        column[noTile] = -1;
+        Grid grid = new Grid(size);
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = (size.row(i) + 1) * stride + size.column(i) + 1;
+            row[cells[i]] = (byte) size.row(i);
+            column[cells[i]] = (byte) size.column(i);
+            legalMoves[cells[i]] = (byte) grid.legalMoves(i);
+        }
+        int[] homes = puzzle.goal().cells();
+        for (int i = 0; i < cells.length; i++) {
+            tiles[cells[i]] = cells[homes[puzzle.start().tileAt(i)]];
+        }
+        blankHome = cells[homes[0]];
+        putBlank(cells[puzzle.start().blank()]);
+    }
+
+    /** Makes a legal move. {@code move ^ 1} takes it back. */
+    void play(int move) {
+        tiles[blank] = tiles[blank + steps[move]];
+        putBlank(blank + steps[move]);
+    }
+
+    void putBlank(int cell) {
+        blank = cell;
+        tiles[cell] = noTile;
+    }
+
+    int blank() {
+        return blank;
+    }
+
+    /** What a move adds to the blank's cell. */
+    int step(int move) {
+        return steps[move];
+    }
+
+    /** The move that leads from a cell to its neighbour. */
+    Move moveBetween(int cell, int next) {
+        return Grid.move((row[cell] == row[next] ? 2 : 0) + (next > cell ? 1 : 0));
+    }
+
+    /** A bit for each move that keeps the blank on the board. */
+    int legalMoves(int cell) {
+        return legalMoves[cell];
+    }
+}

@@ -1,0 +1,46 @@
+package npuzzle.bench;
+
+import java.util.Random;
+import npuzzle.board.Board;
+import npuzzle.board.Goal;
+import npuzzle.board.Puzzle;
+import npuzzle.board.RandomBoards;
+import npuzzle.board.Size;
+
+/** What one set of weights is fitted to. The beams widen from round to round, so that their paths teach more. */
+enum Course {
+    SMALL(10, 30_000, 60, 1000) {
+        @Override
+        Size size(Random random) {
+            return random.nextInt(10) == 0 ? new Size(4, 4 + random.nextInt(3)) : new Size(5, 5);
+        }
+    },
+    LARGE(12, 40_000, 100, 1000) {
+        @Override
+        Size size(Random random) {
+            int side = 6 + random.nextInt(2) + random.nextInt(3) / 2 + (random.nextInt(8) == 0 ? 2 : 0);
+            return new Size(side, side + random.nextInt(4) / 3);
+        }
+    };
+
+    final int rounds;
+    final int lessonsPerRound;
+    final int firstWidth;
+    final int lastWidth;
+
+    Course(int rounds, int lessonsPerRound, int firstWidth, int lastWidth) {
+        this.rounds = rounds;
+        this.lessonsPerRound = lessonsPerRound;
+        this.firstWidth = firstWidth;
+        this.lastWidth = lastWidth;
+    }
+
+    abstract Size size(Random random);
+
+    /** Half of them run from the usual goal to a random board, as the search from the goal and the windows do. */
+    Puzzle puzzle(Random random) {
+        Board goal = Goal.STANDARD.board(size(random));
+        Puzzle puzzle = new Puzzle(RandomBoards.solvable(goal, random), goal);
+        return random.nextBoolean() ? puzzle : puzzle.reversed();
+    }
+}

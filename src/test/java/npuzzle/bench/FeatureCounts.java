@@ -1,0 +1,117 @@
+package npuzzle.bench;
+
+import java.util.List;
+import npuzzle.board.Board;
+import npuzzle.board.Size;
+import npuzzle.search.beam.Features;
+import npuzzle.search.beam.Features.Offset;
+
+/** How often each feature occurs on a whole board. It is the slow and obvious twin of {@code Disorder}. */
+public final class FeatureCounts {
+    private static final List<Offset> DIRECTIONS = List.of(
+            new Offset(0, 1),
+            new Offset(1, -1),
+            new Offset(1, 0),
+            new Offset(1, 1),
+            new Offset(0, -1),
+            new Offset(-1, 1),
+            new Offset(-1, 0),
+            new Offset(-1, -1));
+
+    private final int[] counts = new int[Features.COUNT];
+    private final Size size;
+    private final int blank;
+    private final int blankHome;
+
+    /** By cell: where the tile that lies there belongs. */
+    private final int[] homes;
+
+    private FeatureCounts(Board board, Board goal) {
+        size = board.size();
+        blank = board.blank();
+        blankHome = goal.blank();
+        int[] goalCells = goal.cells();
+        homes = new int[size.cells()];
+        for (int cell = 0; cell < homes.length; cell++) {
+            homes[cell] = goalCells[board.tileAt(cell)];
+        }
+    }
+
+    public static int[] of(Board board, Board goal) {
+        return new FeatureCounts(board, goal).count();
+    }
+
+    private int[] count() {
+        for (int cell = 0; cell < homes.length; cell++) {
+            countAlone(cell);
+            for (Offset direction : DIRECTIONS) {
+                countBeside(cell, direction);
+            }
+        }
+        for (int row = 0; row < size.height(); row++) {
+            countLine(row * size.width(), 1, size.width(), Features.alongWall(row, size.height()));
+        }
+        for (int column = 0; column < size.width(); column++) {
+            countLine(column, size.width(), size.height(), Features.alongWall(column, size.width()));
+        }
+        return counts;
+    }
+
+    private void countAlone(int cell) {
+        if (cell == blank) {
+            counts[Features.blank(size.distance(blank, blankHome))]++;
+            return;
+        }
+        Offset errand = errand(cell);
+        int remoteness = Features.remoteness(size, homes[cell], blankHome);
+        counts[Features.squaredByWalls(size, homes[cell])] += errand.squared();
+        counts[Features.squaredByRemoteness(remoteness)] += errand.squared();
+        counts[Features.errand(errand)]++;
+        counts[Features.home(size, homes[cell], errand)]++;
+        counts[Features.remote(remoteness, errand)]++;
+    }
+
+    private void countBeside(int cell, Offset direction) {
+        int row = size.row(cell) + direction.down();
+        int column = size.column(cell) + direction.across();
+        int next = row * size.width() + column;
+        if (row < 0 || row == size.height() || column < 0 || column == size.width()) {
+            if (direction.squared() == 1) {
+                counts[cell == blank ? Features.blankBesideWall() : Features.besideWall(direction, errand(cell))]++;
+            }
+        } else if (cell == blank) {
+            counts[Features.besideBlank(direction, errand(next))]++;
+        } else if (next != blank && next > cell) {
+            boolean alongWall = direction.down() == 0
+                    ? Features.alongWall(row, size.height())
+                    : Features.alongWall(column, size.width());
+            counts[Features.errandPair(direction, errand(cell), errand(next))]++;
+            counts[Features.fit(direction, between(homes[cell], homes[next]), alongWall)]++;
+        }
+    }
+
+    private void countLine(int first, int step, int length, boolean alongWall) {
+        int[] present = new int[length];
+        int count = 0;
+        int absent = 0;
+        for (int i = 0, cell = first; i < length; i++, cell += step) {
+            absent += cell == blankHome ? 0 : 1;
+            Offset errand = errand(cell);
+            if (cell != blank && (step == 1 ? errand.down() : errand.across()) == 0) {
+                for (int earlier = 0; earlier < count; earlier++) {
+                    counts[Features.reversed(alongWall)] += present[earlier] > homes[cell] ? 1 : 0;
+                }
+                present[count++] = homes[cell];
+            }
+        }
+        counts[Features.absent(alongWall, absent - count)]++;
+    }
+
+    private Offset errand(int cell) {
+        return between(cell, homes[cell]);
+    }
+
+    private Offset between(int from, int to) {
+        return new Offset(size.row(to) - size.row(from), size.column(to) - size.column(from));
+    }
+}
