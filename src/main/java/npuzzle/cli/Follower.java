@@ -3,7 +3,9 @@ package npuzzle.cli;
 import java.io.Closeable;
 import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import npuzzle.output.PathCursor;
@@ -14,6 +16,7 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.utils.AttributedString;
+import org.jline.utils.NonBlocking;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a path one step a key, each drawn over the last. Closing it gives the terminal its modes back. */
@@ -51,13 +54,14 @@ final class Follower implements Closeable {
     }
 
     /** Returns when the person quits or goes on from the last step, or a signal comes. */
-    void follow() {
+    void follow(InputStream stdin) {
         // Under JLine, a SIGINT would end the process with no shutdown hook, and so leave the terminal raw.
         screen.handle(Signal.INT, signal -> System.exit(EXIT_ON_CTRL_C));
         screen.handle(Signal.WINCH, signal -> resized());
         screen.handle(Signal.CONT, signal -> begin());
         begin();
-        BindingReader keyboard = new BindingReader(screen.reader());
+        // The screen's own reader sets modes as it reads, which could undo their restoring at a signal.
+        BindingReader keyboard = new BindingReader(NonBlocking.nonBlocking("keys", stdin, StandardCharsets.UTF_8));
         KeyMap<Key> keys = keys();
         Signals.stopping(() -> {
             try {
@@ -80,11 +84,13 @@ final class Follower implements Closeable {
         screen.close();
     }
 
-    /** Takes keys one by one, but leaves Ctrl-C a signal. A shell undoes this when the program is suspended. */
+    /** Waits for keys one by one, but leaves Ctrl-C a signal. A shell undoes this when the program is suspended. */
     private synchronized void begin() {
         Attributes before = screen.enterRawMode();
         Attributes raw = screen.getAttributes();
         raw.setControlChar(Attributes.ControlChar.VINTR, before.getControlChar(Attributes.ControlChar.VINTR));
+        raw.setControlChar(Attributes.ControlChar.VMIN, 1);
+        raw.setControlChar(Attributes.ControlChar.VTIME, 0);
         screen.setAttributes(raw);
         linesDrawn = 0;
         draw();

@@ -56,7 +56,7 @@ final class PathOptions {
             terminal.out().flush();
             try (Follower follower = new Follower(new PathCursor(solved, answer.rules()), walkthrough)) {
                 if (follow || walkthrough.lines(answer) >= follower.rows()) {
-                    follower.follow();
+                    follower.follow(terminal.in());
                     return;
                 }
             }
