@@ -83,6 +83,14 @@ class MultiTileTest {
     }
 
     @Test
+    void aPublishedLengthIsFoundUnderSmallTables() {
+        VariantResult result =
+                Solving.solver(settings -> settings.maxMemory(40L << 20)).solve(HARD, Metric.MULTI);
+        assertThat(result.length()).hasValue(31);
+        assertThat(result.optimal()).isTrue();
+    }
+
+    @Test
     void aLimitLeavesATrueBoundAndTimeLeavesAPath() {
         VariantResult counted =
                 Solving.solver(settings -> settings.maxNodes(5000)).solve(HARD, Metric.MULTI);
