@@ -91,6 +91,10 @@ public final class Cells {
 
     /** Why these cells, which came from those rows, are not whole. */
     InputException fault(List<Row> rows) {
+        if (Collections.frequency(texts, LooseGoal.ANY) > 1) {
+            return new InputException("with several '*' this is a partial goal, whose other cells hold tiles from 0 to "
+                    + (size.cells() - 1) + " at most once each" + POINTER);
+        }
         int[] tiles = tiles(size, texts, true);
         for (int cell = 0; cell < tiles.length; cell++) {
             if (tiles[cell] < 0) {

@@ -148,7 +148,8 @@ class RulesTest {
                 "123456708 --labels --trace;                               --trace",
                 "123456708 --metric multi --optimal --checkpoint target/x; --checkpoint",
                 "compare 123456708 --goal first-row;                       open",
-                "123456708 --goal 129/***/***;                             lacks",
+                "123456708 --goal 129/***/***;                             from 0 to 8",
+                "--labels ab/c_ --goal ad/**;                              lacks",
                 "tables build --metric multi --size 5;                     16 cells"
             })
     void whatDoesNotCombineIsRefused(String arguments, String mention) {
