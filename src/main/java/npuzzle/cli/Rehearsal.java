@@ -22,6 +22,7 @@ public final class Rehearsal {
         }
         run("solve", MEDIUM, "-H", "pdb", "--time-limit", "10s", "--no-cache");
         run("solve", MEDIUM, "-a", "beam", "--max-nodes", "1000000", "--no-cache");
+        run("solve", "123456708", "-a", "bfs");
         run("check", SMALL);
         run("generate");
         run("--help");

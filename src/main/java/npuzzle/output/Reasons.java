@@ -22,8 +22,8 @@ final class Reasons {
                     : "";
             return puzzle.solvable()
                     ? "a board that meets the goal " + goal + "has the start's parity, so a path exists"
-                    : "no board that meets the goal " + goal
-                            + "has the start's parity, and no move changes odd to even";
+                    : "no board that meets the goal " + goal + "has the start's parity, and no move changes odd to even"
+                            + swap(puzzle, rules);
         }
         Parity start = Parity.of(puzzle.start());
         Parity goal = Parity.of(puzzle.goal());
@@ -37,9 +37,13 @@ final class Reasons {
                 reachable.add("--goal " + named);
             }
         }
-        Swap swap = Swap.mending(puzzle);
-        return facts + ", and no move changes odd to even" + reachable + "; to make it solvable, swap tiles "
-                + swap.lesser() + " and " + swap.greater();
+        return facts + ", and no move changes odd to even" + reachable + swap(puzzle, rules);
+    }
+
+    private static String swap(Puzzle unsolvable, Rules rules) {
+        Swap swap = Swap.mending(unsolvable);
+        return Printable.of("; to make it solvable, swap tiles " + rules.label(swap.lesser()) + " and "
+                + rules.label(swap.greater()));
     }
 
     static String limit(Result.LimitReached reached, Rules rules) {

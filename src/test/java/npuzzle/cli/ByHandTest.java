@@ -80,6 +80,11 @@ class ByHandTest {
         assertThat(Run.of("solve", board.toString()).out()).contains("swap tiles " + one + " and " + other);
     }
 
+    @Test
+    void theSwapIsNamedByThePuzzlesOwnLabels() {
+        assertThat(Run.of("check --labels abc/def/hg_").out()).contains("swap tiles g and h");
+    }
+
     @ParameterizedTest
     @EnumSource(Metric.class)
     void goingBackShowsTheStepsThatGoingOnShowed(Metric metric) {

@@ -35,13 +35,17 @@ public final class BreadthFirst implements Engine {
             if (graph.atGoal()) {
                 return graph.path();
             }
-            for (int move : graph.expand()) {
-                int child = graph.child(move);
-                if (graph.isNew(child)) {
-                    graph.open(child, move);
-                } else {
-                    graph.discard();
-                }
+            addUnseenChildren(graph);
+        }
+    }
+
+    private static void addUnseenChildren(Graph graph) {
+        for (int move : graph.expand()) {
+            int child = graph.child(move);
+            if (graph.isNew(child)) {
+                graph.open(child, move);
+            } else {
+                graph.discard();
             }
         }
     }
