@@ -22,7 +22,7 @@ public final class Database implements Heuristic {
                 ofPartition[block] = tables.apply(partition.get(block));
             }
             for (Symmetry symmetry : layout.symmetries) {
-                views.add(new View(symmetry, partition, ofPartition));
+                views.add(new View(symmetry.images(), partition, ofPartition));
             }
             if (ofPartition.length == 1) {
                 exact = new ExactTable(layout.symmetries.get(0), ofPartition[0]);

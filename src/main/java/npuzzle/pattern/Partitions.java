@@ -98,7 +98,7 @@ final class Partitions {
         return cells;
     }
 
-    private static List<Block> blocks(Size size, char[] drawing, int blank) {
+    static List<Block> blocks(Size size, char[] drawing, int blank) {
         List<Block> blocks = new ArrayList<>();
         for (char letter = 'a'; letter <= 'd'; letter++) {
             int cells = 0;

@@ -101,7 +101,7 @@ public final class TableStore {
         }
     }
 
-    private Table table(Block block) {
+    Table table(Block block) {
         Table table = tables.get(block.name());
         if (table == null) {
             TableIndex index = index(block);

@@ -31,14 +31,14 @@ public final class View {
     private final int[] source;
     private final int[] blockOfGoalCell;
 
-    View(Symmetry symmetry, List<Block> blocks, Table[] tables) {
-        this.tables = tables;
-        int cells = symmetry.size().cells();
-        image = new int[cells];
+    View(int[] image, List<Block> blocks, Table[] tables) {
+this.tables = tables;
+this.image = image;
+int cells = image.length;
         source = new int[cells];
         blockOfGoalCell = new int[cells];
         for (int cell = 0; cell < cells; cell++) {
-            image[cell] = symmetry.apply(cell);
+            
             source[image[cell]] = cell;
             for (int block = 0; block < tables.length; block++) {
                 blockOfGoalCell[cell] += (blocks.get(block).cells() >>> image[cell] & 1) * block;

@@ -1,0 +1,154 @@
+package npuzzle.pattern;
+
+import npuzzle.solver.Algorithm;
+import java.util.ArrayList;
+import java.util.Arrays;
+import npuzzle.search.idastar.Automata;
+import npuzzle.board.Board;
+import npuzzle.search.Budget;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+import npuzzle.machine.Machine;
+import java.util.Map;
+import npuzzle.automaton.MoveAutomaton;
+import java.nio.file.Path;
+import npuzzle.board.Puzzle;
+import java.util.Random;
+import npuzzle.board.RandomBoards;
+import npuzzle.solver.Result;
+import npuzzle.board.Size;
+import npuzzle.solver.Solver;
+import npuzzle.Solving;
+import java.util.TreeMap;
+import npuzzle.search.proof.TreeSampler;
+
+/**
+ * Finds good pairs of 5x5 partitions for one cell of the goal's blank. It draws the most compact ones, and ranks them by the
+ * sampled size of their proofs on seeded random boards. Its arguments are the cell, the number of drawings and a cache folder.
+ */
+public final class PartitionTrial {
+    private static final Size SIZE = new Size(5, 5);
+    private static final int TILES = 6;
+    private static final int BOARDS = 24;
+    private static final int FINALISTS = 4;
+
+    /** No hexomino that is less compact than this is in a good partition. */
+    private static final int FEWEST_TOUCHES = 5;
+
+    private final int blank;
+    private final Machine machine = Solving.machine(1);
+    private final Budget budget = Budget.unlimited(machine);
+    private final MoveAutomaton automaton = new Automata().get(SIZE, 12, budget);
+    private final CellSets sets = new CellSets(SIZE);
+    private final List<Symmetry> keepingTheBlank;
+    private final TableStore store;
+    private final List<Result.Solved> boards = new ArrayList<>();
+
+    private PartitionTrial(int blank, Path cache) {
+        this.blank = blank;
+        store = new TableStore(machine, new TableFiles(cache));
+        keepingTheBlank = Symmetry.upright(SIZE).stream().filter(symmetry -> symmetry.apply(blank) == blank).toList();
+        Board goal = Board.of(SIZE, IntStream.range(0, 25).map(cell -> Math.floorMod(cell - blank, 25)).toArray());
+        Random random = new Random(1);
+        Solver beam = Solving.solver(settings -> settings.algorithm(Algorithm.BEAM).threads(1).maxNodes(2_000_000));
+        for (int i = 0; i < BOARDS; i++) {
+            boards.add(Solving.solved(beam, new Puzzle(RandomBoards.solvable(goal, random), goal)));
+        }
+    }
+
+    public static void main(String[] args) {
+        PartitionTrial trial = new PartitionTrial(Integer.parseInt(args[0]), Path.of(args[2]));
+        List<String> drawings = new ArrayList<>(trial.mostCompact(Integer.parseInt(args[1])));
+        drawings.addAll(List.of(args).subList(3, args.length));
+        trial.rank(drawings);
+    }
+
+    private void rank(List<String> drawings) {
+        Map<Double, String> singles = new TreeMap<>();
+        for (String drawing : drawings) {
+            singles.put(measure(List.of(drawing), List.of(view(drawing, keepingTheBlank.get(0)))), drawing);
+        }
+        List<String> finalists = singles.values().stream().limit(FINALISTS).toList();
+        for (int i = 0; i < finalists.size(); i++) {
+            for (int j = i; j < finalists.size(); j++) {
+                for (Symmetry turn : keepingTheBlank.subList(i == j ? 1 : 0, keepingTheBlank.size())) {
+                    measure(List.of(finalists.get(i), turned(finalists.get(j), turn)),
+                            List.of(view(finalists.get(i), keepingTheBlank.get(0)), view(finalists.get(j), turn)));
+                }
+            }
+        }
+    }
+
+    /** Prints and returns the mean of the sizes' logarithms, with each board's after it. */
+    private double measure(List<String> drawings, List<View> views) {
+        double[] logs = boards.stream()
+                .mapToDouble(board -> Math.log10(1 + new TreeSampler(board.puzzle(), views, automaton).expansions(board.moves().length() - 4, budget)))
+                .toArray();
+        double mean = Arrays.stream(logs).average().orElseThrow();
+        System.out.printf(Locale.ROOT, "%d %.3f %s | %s%n", views.size(), mean, String.join(" ", drawings),
+                Arrays.stream(logs).mapToObj(log -> String.format(Locale.ROOT, "%.2f", log)).collect(Collectors.joining(" ")));
+        return mean;
+    }
+
+    private View view(String drawing, Symmetry turn) {
+        List<Block> blocks = Partitions.blocks(SIZE, drawing.toCharArray(), blank);
+        return new View(turn.images(), blocks, blocks.stream().map(store::table).toArray(Table[]::new));
+    }
+
+    private List<String> mostCompact(int count) {
+        List<Integer> blocks = IntStream.range(0, 1 << 25)
+                .filter(cells -> Integer.bitCount(cells) == TILES && (cells >> blank & 1) == 0 && touches(cells) >= FEWEST_TOUCHES)
+                .boxed()
+                .toList();
+        Map<String, Double> compactness = new TreeMap<>();
+        cover(blocks, new ArrayList<>(), 1 << blank, compactness);
+        return compactness.keySet().stream().sorted(Comparator.comparing(drawing -> -compactness.get(drawing))).limit(count).toList();
+    }
+
+    /** Of partitions that mirror each other, only the first in the alphabet is kept. */
+    private void cover(List<Integer> blocks, List<Integer> taken, int covered, Map<String, Double> compactness) {
+        if (covered == sets.all()) {
+            String drawing = IntStream.range(0, 25)
+                    .mapToObj(cell -> cell == blank ? "." : Character.toString('a' + IntStream.range(0, 4).filter(i -> (taken.get(i) >> cell & 1) == 1).sum()))
+                    .collect(Collectors.joining());
+            compactness.put(keepingTheBlank.stream().map(turn -> turned(drawing, turn)).sorted().findFirst().orElseThrow(),
+                    taken.stream().mapToDouble(this::touches).sum());
+            return;
+        }
+        for (int block : blocks) {
+            if ((block & covered) == 0 && (block & Integer.lowestOneBit(~covered)) != 0) {
+                taken.add(block);
+                cover(blocks, taken, covered | block, compactness);
+                taken.remove(taken.size() - 1);
+            }
+        }
+    }
+
+    /** Tiles get in each other's way most as neighbours, then across a corner or the blank. */
+    private double touches(int cells) {
+        double touches = 0;
+        for (int rest = cells; rest != 0; rest &= rest - 1) {
+            for (int others = rest & (rest - 1); others != 0; others &= others - 1) {
+                int one = Integer.numberOfTrailingZeros(rest);
+                int other = Integer.numberOfTrailingZeros(others);
+                boolean besideBlank = SIZE.distance(one, blank) == 1 && SIZE.distance(other, blank) == 1;
+                touches += SIZE.distance(one, other) == 1 ? 1 : besideBlank ? 0.5 : SIZE.distance(one, other) == 2 ? 0.1 : 0;
+            }
+        }
+        return touches;
+    }
+
+    /** What a drawing is when seen through a symmetry, with its letters in order of appearance. */
+    private static String turned(String drawing, Symmetry turn) {
+        Map<Character, Character> letters = new HashMap<>(Map.of('.', '.'));
+        StringBuilder turned = new StringBuilder();
+        for (int cell = 0; cell < 25; cell++) {
+            turned.append(letters.computeIfAbsent(drawing.charAt(turn.apply(cell)), unused -> (char) ('a' + letters.size() - 1)));
+        }
+        return turned.toString();
+    }
+}
