@@ -93,7 +93,12 @@ public final class Expander {
         return largest;
     }
 
-    /** The start as a node, under a bound that is no less than its estimate and has its parity. */
+    /** The greatest bound whose slack fits in a node. No search gets that far, but a sample may. */
+public int greatestBound() {
+    return Arrays.stream(estimates).min().orElseThrow() + 2 * MAX_SLACK;
+}
+
+/** The start as a node, under a bound that is no less than its estimate and has its parity. */
     public long[] root(int bound) {
         long[] root = start.clone();
         for (int view = 0; view < estimates.length; view++) {

@@ -161,15 +161,7 @@ public final class IdaStar {
             LongPredicate goOn,
             long expectedNodes) {
         Iteration iteration = new Iteration(puzzle, bound, automaton, budget, expectedNodes);
-        try {
-            return credit.pass(bound, budget, () -> iteration.search(searches, goOn));
-        } catch (Stopped stop) {
-            Moves found = iteration.path(); // perhaps not the first in order, but as short
-            if (found == null) {
-                throw stop;
-            }
-            return found;
-        }
+        return credit.pass(bound, budget, () -> iteration.search(searches, goOn));
     }
 
     private MoveAutomaton automatonAfter(long nodes) {

@@ -1,5 +1,7 @@
 package npuzzle.search.idastar;
 
+import npuzzle.machine.Stopped;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -56,7 +58,11 @@ final class Iteration {
             if (path() != null && !goOn.test(0)) {
                 searchAll(searches, nodes -> true); // an earlier subtree may have been left unfinished
             }
-        } finally {
+        } catch (Stopped stop) {
+    if (path() == null) { // else it may not be the first in order, but it is as short
+        throw stop;
+    }
+} finally {
             if (lastReport != began) {
                 budget.machine().progress().accept("bound " + bound, 1.0);
             }
@@ -64,8 +70,7 @@ final class Iteration {
         return path();
     }
 
-    /** The earliest path so far. */
-    synchronized @Nullable Moves path() {
+    private synchronized @Nullable Moves path() {
         return path;
     }
 

@@ -27,10 +27,7 @@ public final class Proof {
     /** With no more than this between bound and path after a glance, plain IDA* ends before tables would be ready. */
     private static final int NARROW_GAP = 6;
 
-    /** The work that repays learning each longer automaton. */
-    private static final double WORTH_14_MOVES = 3e7;
-
-    private static final double WORTH_16_MOVES = 5e8;
+    
 
     private final Problem problem;
     private final Findings findings;
@@ -73,7 +70,7 @@ public final class Proof {
         }
         Tree tree = resumed ? fetch(Objects.requireNonNull(end)) : plan();
         if (tree != null) {
-            sweepAll(tree);
+            sweepAll(survey.equipped(tree));
         } else if (!findings.proved()) {
             IdaStarEngine.INSTANCE.search(problem);
         }
@@ -100,8 +97,6 @@ public final class Proof {
     }
 
     private @Nullable Tree fetch(End end) {
-        findings.begin(IdaStarEngine.INSTANCE)
-                .guidedBy(Layout.fastest(problem.puzzle().size()).heuristicName());
         Tree tree = survey.tree(end);
         if (tree == null && checkpoint.recorded()) {
             throw new Stopped(Stopped.Reason.MEMORY); // plain IDA* would record nothing, and know no parts
@@ -110,13 +105,10 @@ public final class Proof {
     }
 
     /** Every bound below the path's length, from the least. */
-    private void sweepAll(Tree sampled) {
-        double work = survey.work(sampled);
-        int automaton = work > WORTH_16_MOVES ? 16 : work > WORTH_14_MOVES ? 14 : 12;
-        Credit credit = findings.begin(IdaStarEngine.INSTANCE);
-        credit.guidedBy(Layout.fastest(problem.puzzle().size()).heuristicName());
-        Tree tree = sampled.with(problem.automata().get(sampled.puzzle().size(), automaton, budget));
-        int estimate = new Expander(tree.puzzle(), tree.views()).estimate();
+    private void sweepAll(Tree tree) {
+Credit credit = findings.begin(IdaStarEngine.INSTANCE);
+credit.guidedBy(tree.tables().name());
+int estimate = new Expander(tree.puzzle(), tree.views()).estimate();
         credit.estimated(estimate);
         findings.prove(estimate);
 

@@ -1,23 +1,26 @@
 package npuzzle.search.proof;
 
-import npuzzle.board.Puzzle;
-import npuzzle.pattern.Database;
-import npuzzle.pattern.Layout;
-import npuzzle.pattern.Strength;
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
 import npuzzle.search.beam.BeamEngine;
+import npuzzle.pattern.Database;
+import npuzzle.search.Findings;
+import npuzzle.search.idastar.IdaStarEngine;
+import npuzzle.pattern.Layout;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import npuzzle.search.Problem;
+import npuzzle.board.Puzzle;
+import npuzzle.pattern.Strength;
 
 /**
- * What comes before a long proof: a path from the beam, and the choice of tree. Each step is taken only if the proof looks
- * long enough to repay it, and that is judged in nodes, so that the outcome depends on the puzzle alone.
+ * What comes before a long proof: wider beams, and the choice of end, tables and automaton. Each is bought only if the
+ * proof looks long enough to repay it. That is judged in sampled expansions, so the outcome depends on the puzzle alone.
  */
 final class Survey {
-    private static final int SAMPLING_AUTOMATON = 12;
-
-    /** A smaller tree is searched sooner than the other end's tables are built. */
     private static final double WORTH_THE_OTHER_END = 5e7;
+    private static final double WORTH_THE_FASTEST_TABLES = 1e8;
+    private static final double WORTH_14_MOVES = 3e7;
+    private static final double WORTH_16_MOVES = 5e8;
+    private static final int SHORTEST_AUTOMATON = 12;
 
     /** Beams grow by this factor, while they cost at most a share of the proof. */
     private static final int BEAM_GROWTH = 7;
@@ -33,42 +36,47 @@ final class Survey {
         findings = problem.findings();
     }
 
-    /** The tree from an end, or null if its tables do not fit in memory. */
-    @Nullable
-    Tree tree(End end) {
-        Puzzle puzzle = end.orient(problem.puzzle());
-        Strength strength = Layout.fastest(puzzle.size());
-        if (!(problem.tables().named(puzzle.goal(), strength, problem.budget()) instanceof Database database)) {
-            return null;
-        }
-        return new Tree(
-                end,
-                puzzle,
-                database.views(),
-                problem.automata().get(puzzle.size(), SAMPLING_AUTOMATON, problem.budget()));
+    /** The tree from an end under the small tables, or null if they do not fit in memory. */
+    @Nullable Tree tree(End end) {
+        return tree(end, Strength.SMALL, SHORTEST_AUTOMATON);
     }
 
     /** Shortens the path in hand, and returns the cheaper end's tree. */
     Tree cheapest(Tree fromStart) {
-        double work = work(fromStart);
-        Tree fromGoal = work > WORTH_THE_OTHER_END ? tree(End.GOAL) : null;
-        Tree cheapest = fromStart;
-        int length = -1;
-        for (long beam = BeamEngine.NARROW * BEAM_GROWTH; ; beam *= BEAM_GROWTH) {
-            if (findings.path().length() != length) {
-                length = findings.path().length();
-                cheapest = fromGoal != null && work(fromGoal) < work(fromStart) ? fromGoal : fromStart;
-                work = work(cheapest);
+        Tree fromGoal = null;
+        long beam = BeamEngine.NARROW * BEAM_GROWTH;
+        while (true) {
+            double forwards = work(fromStart);
+            double backwards = fromGoal == null ? forwards : work(fromGoal);
+            if (beam <= Math.min(WIDEST_BEAM, BEAM_SHARE * Math.min(forwards, backwards)) && (fromGoal != null || beam <= BeamEngine.WIDE)) {
+                BeamEngine.INSTANCE.search(problem, beam);
+                beam *= BEAM_GROWTH;
+            } else if (fromGoal == null && forwards > WORTH_THE_OTHER_END) {
+                fromGoal = Objects.requireNonNullElse(tree(End.GOAL), fromStart);
+            } else {
+                return fromGoal != null && backwards < forwards ? fromGoal : fromStart;
             }
-            if (beam > Math.min(WIDEST_BEAM, BEAM_SHARE * work)) {
-                return cheapest;
-            }
-            BeamEngine.INSTANCE.search(problem, beam);
         }
     }
 
+    /** A sampled tree with the tables and the automaton that its search repays. */
+    Tree equipped(Tree sampled) {
+        double work = work(sampled);
+        Strength strength = work > WORTH_THE_FASTEST_TABLES ? Layout.fastest(sampled.puzzle().size()) : Strength.SMALL;
+        int automaton = work > WORTH_16_MOVES ? 16 : work > WORTH_14_MOVES ? 14 : SHORTEST_AUTOMATON;
+        return Objects.requireNonNull(tree(sampled.end(), strength, automaton));
+    }
+
+    private @Nullable Tree tree(End end, Strength strength, int automaton) {
+        Puzzle puzzle = end.orient(problem.puzzle());
+        findings.begin(IdaStarEngine.INSTANCE).guidedBy(strength.heuristicName());
+        return problem.tables().named(puzzle.goal(), strength, problem.budget()) instanceof Database tables
+                ? new Tree(end, puzzle, tables, problem.automata().get(puzzle.size(), automaton, problem.budget()))
+                : null;
+    }
+
     /** The size of the search that would prove the path in hand. */
-    double work(Tree tree) {
+    private double work(Tree tree) {
         return tree.size(findings.path().length() - 2, problem.budget());
     }
 }

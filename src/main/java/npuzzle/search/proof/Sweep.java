@@ -1,5 +1,7 @@
 package npuzzle.search.proof;
 
+import npuzzle.machine.Stopped;
+
 import java.util.Objects;
 import java.util.stream.IntStream;
 import npuzzle.automaton.MoveOrder;
@@ -92,8 +94,13 @@ final class Sweep {
             rank = next;
             budget.spend(0, 0);
             Moves prefix = MoveString.moves(subtrees[rank]);
-            Moves found =
-                    searchFrom(Objects.requireNonNullElse(page.positionIn(subtrees[rank]), prefix), prefix.length());
+            Moves found;
+try {
+    found = searchFrom(Objects.requireNonNullElse(page.positionIn(subtrees[rank]), prefix), prefix.length());
+} catch (Stopped stop) {
+    recordPosition();
+    throw stop;
+}
             if (found != null) {
                 page.found(subtrees[rank], found);
                 solved(rank, found);
@@ -120,16 +127,20 @@ final class Sweep {
             return found;
         }
 
-        private boolean goOn() {
+        private void recordPosition() {
+    Moves position = search.position();
+    if (position != null) {
+        page.reached(subtrees[rank], position);
+    }
+}
+
+private boolean goOn() {
             if (rank > firstSolved) {
                 return false;
             }
             if (System.nanoTime() - lastRecord > NANOS_BETWEEN_RECORDS) {
                 lastRecord = System.nanoTime();
-                Moves position = search.position();
-                if (position != null) {
-                    page.reached(subtrees[rank], position);
-                }
+                recordPosition();
                 page.flush(budget.expanded());
                 forecast.update(bound);
             }

@@ -37,7 +37,7 @@ public final class TreeSampler {
         if (bound < expander.estimate()) {
             return 0;
         }
-        nodes = expander.root(bound);
+        nodes = expander.root(Math.min(bound, expander.greatestBound()));
         Expander.setTrail(nodes, 0, 0);
         weights = new double[] {1};
         double total = 0;

@@ -1,0 +1,226 @@
+package npuzzle.search.proof;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
+import npuzzle.solver.Algorithm;
+import java.util.ArrayList;
+import npuzzle.search.idastar.Automata;
+import npuzzle.machine.BadRequest;
+import npuzzle.board.Board;
+import npuzzle.search.Budget;
+import npuzzle.search.Credit;
+import npuzzle.pattern.Database;
+import org.junit.jupiter.params.provider.EnumSource;
+import npuzzle.pattern.Expander;
+import java.nio.file.Files;
+import npuzzle.search.Findings;
+import npuzzle.board.Goal;
+import java.io.IOException;
+import java.util.List;
+import npuzzle.machine.Machine;
+import npuzzle.board.Move;
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.automaton.MoveOrder;
+import npuzzle.automaton.MoveString;
+import npuzzle.board.Moves;
+import npuzzle.search.Options;
+import npuzzle.Oracle;
+import org.junit.jupiter.params.ParameterizedTest;
+import npuzzle.search.Part;
+import java.nio.file.Path;
+import npuzzle.search.Problem;
+import npuzzle.board.Puzzle;
+import java.util.Random;
+import npuzzle.board.RandomBoards;
+import npuzzle.search.rows.RowsEngine;
+import npuzzle.board.Size;
+import npuzzle.solver.Solver;
+import npuzzle.Solving;
+import npuzzle.machine.Stopped;
+import npuzzle.pattern.Strength;
+import npuzzle.pattern.TableStore;
+import npuzzle.search.TableSupply;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProofTest {
+    private static final Machine MACHINE = Solving.machine(3);
+    private static final TableSupply TABLES = new TableSupply(new TableStore(MACHINE, null));
+    private static final Automata AUTOMATA = new Automata();
+    private static final Solver PLAIN = Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR).heuristic("linear-conflict"));
+
+    /** Instance 2 of Korf (1985), whose shortest path has 55 moves. */
+    private static final Puzzle KORF_2 = Puzzle.of(Board.parse("13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6"), Goal.BLANK_FIRST);
+
+    private record Run(Findings findings, long generated, Stopped.Reason stop) {}
+
+    private final List<String> notes = new ArrayList<>();
+
+    @TempDir Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3x2", "3x3", "2x5", "4x3", "3x4", "6x2", "4x4", "5x3"})
+    void eitherEndGivesTheLengthOfPlainIdaStarForAnyGoal(String shape) throws IOException {
+        Random random = new Random(1);
+        for (int i = 0; i < 6; i++) {
+            Board goal = Oracle.shuffled(Size.parse(shape), random);
+            Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 45, random), goal);
+            int shortest = Solving.solved(PLAIN, puzzle).moves().length();
+            Findings found = run(puzzle, planned(puzzle, End.values()[i % 2]), Part.WHOLE, Long.MAX_VALUE).findings();
+            assertThat(Oracle.replay(puzzle.start(), found.path().toString())).isEqualTo(goal);
+            assertThat(found.path().length()).isEqualTo(shortest).isEqualTo(found.lowerBound());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(End.class)
+    void aProofThatIsStoppedAgainAndAgainGivesTheMovesOfAnUnbrokenOne(End end) throws IOException {
+        Run unbroken = run(KORF_2, planned(KORF_2, end), Part.WHOLE, Long.MAX_VALUE);
+        Path file = planned(KORF_2, end);
+        Run latest;
+        int runs = 0;
+        do {
+            latest = run(KORF_2, file, Part.WHOLE, 3000);
+            assertThat(latest.findings().lowerBound()).isLessThanOrEqualTo(55);
+        } while (latest.stop() != null && ++runs < 500);
+        assertThat(runs).isBetween(3, 499);
+        assertThat(file).content().contains(" reached ");
+        assertThat(latest.findings().path()).isEqualTo(unbroken.findings().path());
+        assertThat(run(KORF_2, file, Part.WHOLE, Long.MAX_VALUE).generated()).isZero();
+    }
+
+    /** A position that is recorded must leave every later path to be found, and none before it. */
+    @Test
+    void aSubtreeGoesOnFromItsPosition() throws IOException {
+        Puzzle puzzle = Puzzle.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.STANDARD);
+        List<Moves> paths = new ArrayList<>();
+        Solving.solver(settings -> settings.optimal(true)).forEachShortestPath(puzzle, paths::add);
+        Budget budget = Budget.unlimited(MACHINE);
+        Tree tree = new Tree(End.START, puzzle, (Database) TABLES.named(puzzle.goal(), Strength.SMALL, budget), MoveAutomaton.NO_UNDOING);
+        for (int i = 0; i + 1 < paths.size(); i++) {
+    // The position after a path: its moves up to the last that has a later sibling, then that sibling.
+    Moves path = paths.get(i);
+    int depth = 30;
+    while (path.get(depth) == Move.DOWN) {
+        depth--;
+    }
+    Move later = MoveOrder.move(MoveOrder.number(path.get(depth)) + 1);
+            Path file = Files.createTempFile(folder, "proof", "");
+            try (Checkpoint checkpoint = open(file, puzzle)) {
+                Checkpoint.Page page = checkpoint.page(tree.name(31), 0);
+                page.reached(MoveString.EMPTY, new Moves.Builder().add(path.slice(0, depth)).add(later).build());
+                page.flush(0);
+            }
+            try (Checkpoint checkpoint = open(file, puzzle)) {
+                Sweep sweep = new Sweep(tree, 31, new long[] {MoveString.EMPTY}, budget, checkpoint.page(tree.name(31), 0), new Forecast(budget, 1, true));
+                sweep.run(Part.WHOLE);
+                assertThat(sweep.path()).isEqualTo(paths.get(i + 1));
+            }
+        }
+    }
+
+    @Test
+    void partsJoinIntoTheSameProofAndNoFewerDo() throws IOException {
+        Run whole = run(KORF_2, planned(KORF_2, End.START), Part.WHOLE, Long.MAX_VALUE);
+        StringBuilder joined = new StringBuilder();
+        for (int number = 3; number >= 1; number--) {
+            Path file = planned(KORF_2, End.START);
+            Run part = run(KORF_2, file, new Part(number, 3), Long.MAX_VALUE);
+            assertThat(part.stop()).isEqualTo(Stopped.Reason.PART);
+            assertThat(part.findings().lowerBound()).isLessThan(55);
+            joined.append(Files.readString(file));
+        }
+        if (System.getenv("FIX") != null) Files.writeString(Path.of("src/test/resources/checkpoint-v1.txt"), joined);
+Run rest = run(KORF_2, Files.writeString(folder.resolve("joined"), joined), Part.WHOLE, Long.MAX_VALUE);
+        assertThat(rest.findings().path()).isEqualTo(whole.findings().path());
+        assertThat(rest.findings().proved()).isTrue();
+        assertThat(rest.generated()).isZero();
+    }
+
+    @Test
+    void noChangedOrCutCharacterLeavesAFactThatWasNotWritten() throws IOException {
+        Path file = planned(KORF_2, End.START);
+        run(KORF_2, file, Part.WHOLE, 300);
+        String whole = Files.readString(file);
+        List<String> written = facts(file, KORF_2);
+        for (int at = 0; at < whole.length(); at++) {
+            String changed = whole.substring(0, at) + (char) (whole.charAt(at) ^ 1) + whole.substring(at + 1);
+            assertThat(facts(Files.writeString(file, changed), KORF_2)).isSubsetOf(written).hasSizeLessThan(written.size());
+            assertThat(facts(Files.writeString(file, whole.substring(0, at) + whole), KORF_2)).isSubsetOf(written).containsAll(written);
+        }
+    }
+
+    @Test
+    void anotherPuzzlesLinesProveNothingAndAreMentioned() throws IOException {
+        Path file = planned(KORF_2, End.START);
+        run(KORF_2, file, Part.WHOLE, Long.MAX_VALUE);
+        assertThat(facts(file, KORF_2.reversed())).isEmpty();
+        assertThat(notes).singleElement().asString().contains("another puzzle");
+    }
+
+    @Test
+    void aFileThatIsNoCheckpointIsLeftAlone() throws IOException {
+        Path boards = Files.writeString(folder.resolve("boards.txt"), "1 2 3/4 5 0\n");
+        assertThatThrownBy(() -> open(boards, KORF_2)).isInstanceOf(BadRequest.class);
+        assertThat(boards).hasContent("1 2 3/4 5 0\n");
+    }
+
+    /** The file holds the three parts of a proof, joined. */
+    @Test
+    void aCheckpointOfFormatVersion1KeepsItsWork() throws IOException {
+        Path file = Files.copy(Path.of("src/test/resources/checkpoint-v1.txt"), folder.resolve("old"));
+        Run rest = run(KORF_2, file, Part.WHOLE, Long.MAX_VALUE);
+        assertThat(notes).isEmpty();
+        assertThat(rest.findings().path().length()).isEqualTo(55).isEqualTo(rest.findings().lowerBound());
+        assertThat(rest.generated()).isLessThan(run(KORF_2, planned(KORF_2, End.START), Part.WHOLE, Long.MAX_VALUE).generated() / 2);
+    }
+
+    @Test
+    void aSampleIsNearTheTreesTrueSize() {
+        Budget budget = Budget.unlimited(MACHINE);
+        Database tables = (Database) TABLES.named(KORF_2.goal(), Strength.SMALL, budget);
+        Tree tree = new Tree(End.START, KORF_2, tables, MoveAutomaton.NO_UNDOING);
+        Expander expander = new Expander(KORF_2, tables.views());
+        long expanded = 0;
+        long[] nodes = expander.root(57);
+        for (int depth = 0; depth < 57; depth++, nodes = expander.expandAll(nodes, tree.automaton())) {
+            expanded += nodes.length / expander.stride();
+        }
+        assertThat(expanded).isGreaterThan(300_000);
+        assertThat(tree.size(57, budget) / (double) expanded).isBetween(0.85, 1.15);
+    }
+
+    /** A checkpoint with a path by rows and an end. A small board would otherwise be proved at a glance. */
+    private Path planned(Puzzle puzzle, End end) throws IOException {
+        Path file = Files.createTempFile(folder, "proof", "");
+        Moves path = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle).moves();
+        try (Checkpoint checkpoint = open(file, puzzle)) {
+            checkpoint.record(new Findings.Found(path, new Credit(RowsEngine.INSTANCE)));
+            checkpoint.record(end);
+        }
+        return file;
+    }
+
+    private Checkpoint open(Path file, Puzzle puzzle) {
+        return new Checkpoint(new CheckpointFile(file, puzzle, notes::add));
+    }
+
+    private List<String> facts(Path file, Puzzle puzzle) {
+        try (CheckpointFile lines = new CheckpointFile(file, puzzle, notes::add)) {
+            return lines.facts();
+        }
+    }
+
+    private Run run(Puzzle puzzle, Path checkpoint, Part part, long maxNodes) {
+        Budget budget = new Budget(new Machine(MACHINE.workers(), MACHINE.memory(), notes::add, (task, share) -> {}), maxNodes, Long.MAX_VALUE);
+        Findings findings = new Findings(puzzle);
+        Options options = new Options(null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
+        try {
+            Proof.search(new Problem(puzzle, options, null, budget, findings, TABLES, AUTOMATA));
+            return new Run(findings, budget.generated(), null);
+        } catch (Stopped stop) {
+            return new Run(findings, budget.generated(), stop.reason());
+        }
+    }
+}
