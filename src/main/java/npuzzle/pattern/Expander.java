@@ -18,7 +18,7 @@ import npuzzle.board.Size;
  */
 public final class Expander {
     /** The most nodes in one batch. */
-    public static final int MAX_PARENTS = Integer.getInteger("batch", 128);
+    public static final int MAX_PARENTS = 128;
 
     /** The greatest {@link #slack}. */
     public static final int MAX_SLACK = (1 << (Long.SIZE - View.SLACK)) - 1;

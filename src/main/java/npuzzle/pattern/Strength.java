@@ -1,11 +1,13 @@
 package npuzzle.pattern;
 
-/** The two grades of table that a shape has. */
+/** The grades of table that a shape has. */
 public enum Strength {
     /** Built in moments. */
     SMALL("pdb"),
     /** The strongest. */
-    LARGE("pdb-large");
+    LARGE("pdb-large"),
+/** For long proofs, whose searches end with the blank anywhere: on 5x5, small tables that are drawn for each cell. */
+FITTED("pdb");
 
     private final String heuristicName;
 

@@ -79,7 +79,7 @@ public final class TableSupply {
         return held != null ? held : Heuristics.LINEAR_CONFLICT;
     }
 
-    /** Puts both grades in the cache, and returns whether they are there. */
+    /** Puts every grade in the cache, and returns whether they are there. */
     public boolean stock(Board goal, Budget budget) {
         for (Strength strength : Strength.values()) {
             Layout layout = layout(goal, strength);

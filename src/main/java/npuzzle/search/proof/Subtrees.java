@@ -9,10 +9,10 @@ import npuzzle.search.beam.Prospects;
 /** One bound's tree, cut at one depth. A subtree is named by the moves that lead to it, as a {@link MoveString}. */
 final class Subtrees {
     /** A deeper cut orders the search better, but each subtree costs some microseconds to reach. */
-    private static final int EXPANSIONS_PER_SUBTREE = Integer.getInteger("per", 20_000);
+    private static final int EXPANSIONS_PER_SUBTREE = 20_000;
 
     private static final int FEWEST = 200;
-    private static final int MOST = Integer.getInteger("most", 250_000);
+    private static final int MOST = 250_000;
 
     private Subtrees() {}
 

@@ -17,7 +17,7 @@ import npuzzle.pattern.Strength;
  */
 final class Survey {
     private static final double WORTH_THE_OTHER_END = 5e7;
-    private static final double WORTH_THE_FASTEST_TABLES = 1e8;
+    private static final double WORTH_THE_LARGE_TABLES = 1e8;
     private static final double WORTH_14_MOVES = 3e7;
     private static final double WORTH_16_MOVES = 5e8;
     private static final int SHORTEST_AUTOMATON = 12;
@@ -36,9 +36,9 @@ final class Survey {
         findings = problem.findings();
     }
 
-    /** The tree from an end under the small tables, or null if they do not fit in memory. */
+    /** The tree from an end under small tables, or null if they do not fit in memory. */
     @Nullable Tree tree(End end) {
-        return tree(end, Strength.SMALL, SHORTEST_AUTOMATON);
+        return tree(end, Strength.FITTED, SHORTEST_AUTOMATON);
     }
 
     /** Shortens the path in hand, and returns the cheaper end's tree. */
@@ -62,9 +62,9 @@ final class Survey {
     /** A sampled tree with the tables and the automaton that its search repays. */
     Tree equipped(Tree sampled) {
         double work = work(sampled);
-        Strength strength = work > WORTH_THE_FASTEST_TABLES ? Layout.fastest(sampled.puzzle().size()) : Strength.SMALL;
+        boolean large = work > WORTH_THE_LARGE_TABLES && Layout.fastest(sampled.puzzle().size()) == Strength.LARGE;
         int automaton = work > WORTH_16_MOVES ? 16 : work > WORTH_14_MOVES ? 14 : SHORTEST_AUTOMATON;
-        return Objects.requireNonNull(tree(sampled.end(), strength, automaton));
+        return Objects.requireNonNull(tree(sampled.end(), large ? Strength.LARGE : Strength.FITTED, automaton));
     }
 
     private @Nullable Tree tree(End end, Strength strength, int automaton) {

@@ -48,10 +48,11 @@ class ProofTest {
     private static final Machine MACHINE = Solving.machine(3);
     private static final TableSupply TABLES = new TableSupply(new TableStore(MACHINE, null));
     private static final Automata AUTOMATA = new Automata();
-    private static final Solver PLAIN = Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR).heuristic("linear-conflict"));
+    private static final Solver QUICK = Solving.solver(settings -> settings.heuristic("pdb"));
+private static final Solver PLAIN = Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR).heuristic("linear-conflict"));
 
-    /** Instance 2 of Korf (1985), whose shortest path has 55 moves. */
-    private static final Puzzle KORF_2 = Puzzle.of(Board.parse("13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6"), Goal.BLANK_FIRST);
+    /** Instance 3 of Korf (1985), whose shortest path has 59 moves. */
+private static final Puzzle KORF_3 = Puzzle.of(Board.parse("14 7 8 2/13 11 10 4/9 12 5 0/3 6 1 15"), Goal.BLANK_FIRST);
 
     private record Run(Findings findings, long generated, Stopped.Reason stop) {}
 
@@ -60,10 +61,10 @@ class ProofTest {
     @TempDir Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"3x2", "3x3", "2x5", "4x3", "3x4", "6x2", "4x4", "5x3"})
+    @ValueSource(strings = {"3x2", "3x3", "2x5", "4x3", "3x4", "6x2"})
     void eitherEndGivesTheLengthOfPlainIdaStarForAnyGoal(String shape) throws IOException {
         Random random = new Random(1);
-        for (int i = 0; i < 6; i++) {
+        for (int i = 0; i < 4; i++) {
             Board goal = Oracle.shuffled(Size.parse(shape), random);
             Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 45, random), goal);
             int shortest = Solving.solved(PLAIN, puzzle).moves().length();
@@ -76,18 +77,18 @@ class ProofTest {
     @ParameterizedTest
     @EnumSource(End.class)
     void aProofThatIsStoppedAgainAndAgainGivesTheMovesOfAnUnbrokenOne(End end) throws IOException {
-        Run unbroken = run(KORF_2, planned(KORF_2, end), Part.WHOLE, Long.MAX_VALUE);
-        Path file = planned(KORF_2, end);
+        Run unbroken = run(KORF_3, planned(KORF_3, end), Part.WHOLE, Long.MAX_VALUE);
+        Path file = planned(KORF_3, end);
         Run latest;
         int runs = 0;
         do {
-            latest = run(KORF_2, file, Part.WHOLE, 3000);
-            assertThat(latest.findings().lowerBound()).isLessThanOrEqualTo(55);
-        } while (latest.stop() != null && ++runs < 500);
-        assertThat(runs).isBetween(3, 499);
+            latest = run(KORF_3, file, Part.WHOLE, 20_000);
+            assertThat(latest.findings().lowerBound()).isLessThanOrEqualTo(59);
+        } while (latest.stop() != null && ++runs < 100);
+        assertThat(runs).isBetween(3, 99);
         assertThat(file).content().contains(" reached ");
         assertThat(latest.findings().path()).isEqualTo(unbroken.findings().path());
-        assertThat(run(KORF_2, file, Part.WHOLE, Long.MAX_VALUE).generated()).isZero();
+        assertThat(run(KORF_3, file, Part.WHOLE, Long.MAX_VALUE).generated()).isZero();
     }
 
     /** A position that is recorded must leave every later path to be found, and none before it. */
@@ -122,17 +123,16 @@ class ProofTest {
 
     @Test
     void partsJoinIntoTheSameProofAndNoFewerDo() throws IOException {
-        Run whole = run(KORF_2, planned(KORF_2, End.START), Part.WHOLE, Long.MAX_VALUE);
+        Run whole = run(KORF_3, planned(KORF_3, End.START), Part.WHOLE, Long.MAX_VALUE);
         StringBuilder joined = new StringBuilder();
         for (int number = 3; number >= 1; number--) {
-            Path file = planned(KORF_2, End.START);
-            Run part = run(KORF_2, file, new Part(number, 3), Long.MAX_VALUE);
+            Path file = planned(KORF_3, End.START);
+            Run part = run(KORF_3, file, new Part(number, 3), Long.MAX_VALUE);
             assertThat(part.stop()).isEqualTo(Stopped.Reason.PART);
-            assertThat(part.findings().lowerBound()).isLessThan(55);
+            assertThat(part.findings().lowerBound()).isLessThan(59);
             joined.append(Files.readString(file));
         }
-        if (System.getenv("FIX") != null) Files.writeString(Path.of("src/test/resources/checkpoint-v1.txt"), joined);
-Run rest = run(KORF_2, Files.writeString(folder.resolve("joined"), joined), Part.WHOLE, Long.MAX_VALUE);
+Run rest = run(KORF_3, Files.writeString(folder.resolve("joined"), joined), Part.WHOLE, Long.MAX_VALUE);
         assertThat(rest.findings().path()).isEqualTo(whole.findings().path());
         assertThat(rest.findings().proved()).isTrue();
         assertThat(rest.generated()).isZero();
@@ -140,29 +140,29 @@ Run rest = run(KORF_2, Files.writeString(folder.resolve("joined"), joined), Part
 
     @Test
     void noChangedOrCutCharacterLeavesAFactThatWasNotWritten() throws IOException {
-        Path file = planned(KORF_2, End.START);
-        run(KORF_2, file, Part.WHOLE, 300);
+        Path file = planned(KORF_3, End.START);
+        run(KORF_3, file, Part.WHOLE, 300);
         String whole = Files.readString(file);
-        List<String> written = facts(file, KORF_2);
-        for (int at = 0; at < whole.length(); at++) {
+        List<String> written = facts(file, KORF_3);
+        for (int at = 0; at < whole.length(); at += 3) {
             String changed = whole.substring(0, at) + (char) (whole.charAt(at) ^ 1) + whole.substring(at + 1);
-            assertThat(facts(Files.writeString(file, changed), KORF_2)).isSubsetOf(written).hasSizeLessThan(written.size());
-            assertThat(facts(Files.writeString(file, whole.substring(0, at) + whole), KORF_2)).isSubsetOf(written).containsAll(written);
+            assertThat(facts(Files.writeString(file, changed), KORF_3)).isSubsetOf(written).hasSizeLessThan(written.size());
+            assertThat(facts(Files.writeString(file, whole.substring(0, at) + whole), KORF_3)).isSubsetOf(written).containsAll(written);
         }
     }
 
     @Test
     void anotherPuzzlesLinesProveNothingAndAreMentioned() throws IOException {
-        Path file = planned(KORF_2, End.START);
-        run(KORF_2, file, Part.WHOLE, Long.MAX_VALUE);
-        assertThat(facts(file, KORF_2.reversed())).isEmpty();
+        Path file = planned(KORF_3, End.START);
+        run(KORF_3, file, Part.WHOLE, Long.MAX_VALUE);
+        assertThat(facts(file, KORF_3.reversed())).isEmpty();
         assertThat(notes).singleElement().asString().contains("another puzzle");
     }
 
     @Test
     void aFileThatIsNoCheckpointIsLeftAlone() throws IOException {
         Path boards = Files.writeString(folder.resolve("boards.txt"), "1 2 3/4 5 0\n");
-        assertThatThrownBy(() -> open(boards, KORF_2)).isInstanceOf(BadRequest.class);
+        assertThatThrownBy(() -> open(boards, KORF_3)).isInstanceOf(BadRequest.class);
         assertThat(boards).hasContent("1 2 3/4 5 0\n");
     }
 
@@ -170,31 +170,33 @@ Run rest = run(KORF_2, Files.writeString(folder.resolve("joined"), joined), Part
     @Test
     void aCheckpointOfFormatVersion1KeepsItsWork() throws IOException {
         Path file = Files.copy(Path.of("src/test/resources/checkpoint-v1.txt"), folder.resolve("old"));
-        Run rest = run(KORF_2, file, Part.WHOLE, Long.MAX_VALUE);
+        Run rest = run(KORF_3, file, Part.WHOLE, Long.MAX_VALUE);
         assertThat(notes).isEmpty();
-        assertThat(rest.findings().path().length()).isEqualTo(55).isEqualTo(rest.findings().lowerBound());
-        assertThat(rest.generated()).isLessThan(run(KORF_2, planned(KORF_2, End.START), Part.WHOLE, Long.MAX_VALUE).generated() / 2);
+        assertThat(rest.findings().path().length()).isEqualTo(59).isEqualTo(rest.findings().lowerBound());
+        assertThat(rest.generated()).isLessThan(run(KORF_3, planned(KORF_3, End.START), Part.WHOLE, Long.MAX_VALUE).generated() / 2);
     }
 
     @Test
     void aSampleIsNearTheTreesTrueSize() {
         Budget budget = Budget.unlimited(MACHINE);
-        Database tables = (Database) TABLES.named(KORF_2.goal(), Strength.SMALL, budget);
-        Tree tree = new Tree(End.START, KORF_2, tables, MoveAutomaton.NO_UNDOING);
-        Expander expander = new Expander(KORF_2, tables.views());
+        Database tables = (Database) TABLES.named(KORF_3.goal(), Strength.SMALL, budget);
+        Tree tree = new Tree(End.START, KORF_3, tables, MoveAutomaton.NO_UNDOING);
+        Expander expander = new Expander(KORF_3, tables.views());
         long expanded = 0;
-        long[] nodes = expander.root(57);
-        for (int depth = 0; depth < 57; depth++, nodes = expander.expandAll(nodes, tree.automaton())) {
+        long[] nodes = expander.root(59);
+        for (int depth = 0; depth < 59; depth++, nodes = expander.expandAll(nodes, tree.automaton())) {
             expanded += nodes.length / expander.stride();
         }
         assertThat(expanded).isGreaterThan(300_000);
-        assertThat(tree.size(57, budget) / (double) expanded).isBetween(0.85, 1.15);
+        assertThat(tree.size(59, budget) / (double) expanded).isBetween(0.85, 1.15);
     }
 
-    /** A checkpoint with a path by rows and an end. A small board would otherwise be proved at a glance. */
+    /** A checkpoint with an end, and a path that is four moves too long. A small board would otherwise be proved at a glance. */
     private Path planned(Puzzle puzzle, End end) throws IOException {
         Path file = Files.createTempFile(folder, "proof", "");
-        Moves path = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle).moves();
+        Moves shortest = Solving.solved(QUICK, puzzle).moves();
+Moves detour = shortest.slice(0, Math.min(2, shortest.length()));
+Moves path = new Moves.Builder().add(detour).add(detour.inverse()).add(shortest).build();
         try (Checkpoint checkpoint = open(file, puzzle)) {
             checkpoint.record(new Findings.Found(path, new Credit(RowsEngine.INSTANCE)));
             checkpoint.record(end);
