@@ -94,11 +94,11 @@ public final class Expander {
     }
 
     /** The greatest bound whose slack fits in a node. No search gets that far, but a sample may. */
-public int greatestBound() {
-    return Arrays.stream(estimates).min().orElseThrow() + 2 * MAX_SLACK;
-}
+    public int greatestBound() {
+        return Arrays.stream(estimates).min().orElseThrow() + 2 * MAX_SLACK;
+    }
 
-/** The start as a node, under a bound that is no less than its estimate and has its parity. */
+    /** The start as a node, under a bound that is no less than its estimate and has its parity. */
     public long[] root(int bound) {
         long[] root = start.clone();
         for (int view = 0; view < estimates.length; view++) {

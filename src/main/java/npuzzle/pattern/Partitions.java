@@ -1,10 +1,9 @@
 package npuzzle.pattern;
 
-import java.util.Map;
-import java.util.Objects;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import npuzzle.board.Size;
 
 /**
@@ -25,15 +24,18 @@ final class Partitions {
             List.of(".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc", ".aabb" + "aabbb" + "aabcc" + "ccccd" + "ddddd");
 
     /** By the blank's cell, the best that the tests' {@code PartitionTrial} finds. They share most of their 2x3 blocks. */
-private static final Map<Integer, List<String>> FITTED_SIXES = Map.of(
-        0, FOUR_SIXES.subList(0, 1),
-        1, List.of("a.abb" + "aaabb" + "ccabb" + "ccddd" + "ccddd", "a.abb" + "aabbb" + "aabcc" + "dddcc" + "dddcc"),
-        2, List.of("aa.ab" + "aaabb" + "ccbbb" + "ccddd" + "ccddd"),
-        6, List.of("aaabb" + "a.abb" + "ccabb" + "ccddd" + "ccddd"),
-        7, List.of("aaabb" + "aa.bb" + "ccabb" + "ccddd" + "ccddd"),
-        12, List.of("aaabb" + "aaabb" + "cc.bb" + "ccddd" + "ccddd"));
+    private static final Map<Integer, List<String>> FITTED_SIXES = Map.of(
+            0, FOUR_SIXES.subList(0, 1),
+            1,
+                    List.of(
+                            "a.abb" + "aaabb" + "ccabb" + "ccddd" + "ccddd",
+                            "a.abb" + "aabbb" + "aabcc" + "dddcc" + "dddcc"),
+            2, List.of("aa.ab" + "aaabb" + "ccbbb" + "ccddd" + "ccddd"),
+            6, List.of("aaabb" + "a.abb" + "ccabb" + "ccddd" + "ccddd"),
+            7, List.of("aaabb" + "aa.bb" + "ccabb" + "ccddd" + "ccddd"),
+            12, List.of("aaabb" + "aaabb" + "cc.bb" + "ccddd" + "ccddd"));
 
-private Partitions() {}
+    private Partitions() {}
 
     /**
      * The partitions for a goal whose blank is in a given cell.
@@ -41,7 +43,10 @@ private Partitions() {}
      * @param symmetric whether a reflection gives each a second view; if not, a turned partition serves instead
      */
     static List<List<Block>> of(Size size, int blank, Strength strength, boolean symmetric) {
-        List<String> drawings = new ArrayList<>(strength == Strength.FITTED && size.equals(new Size(5, 5)) ? Objects.requireNonNull(FITTED_SIXES.get(blank)) : fromCorner(size, strength));
+        List<String> drawings = new ArrayList<>(
+                strength == Strength.FITTED && size.equals(new Size(5, 5))
+                        ? Objects.requireNonNull(FITTED_SIXES.get(blank))
+                        : fromCorner(size, strength));
         if (!symmetric && size.cells() > MAX_EXACT_CELLS && drawings.size() == 1) {
             drawings.add(turned(size, drawings.get(0)));
         }

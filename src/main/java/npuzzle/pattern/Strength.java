@@ -6,8 +6,8 @@ public enum Strength {
     SMALL("pdb"),
     /** The strongest. */
     LARGE("pdb-large"),
-/** For long proofs, whose searches end with the blank anywhere: on 5x5, small tables that are drawn for each cell. */
-FITTED("pdb");
+    /** For long proofs, whose searches end with the blank anywhere: on 5x5, small tables that are drawn for each cell. */
+    FITTED("pdb");
 
     private final String heuristicName;
 

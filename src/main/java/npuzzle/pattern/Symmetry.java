@@ -1,8 +1,7 @@
 package npuzzle.pattern;
 
-import java.util.Arrays;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import npuzzle.board.Size;
 
@@ -25,13 +24,13 @@ record Symmetry(Size size, boolean transposed, boolean mirrored, boolean flipped
     }
 
     /** Where each cell goes. */
-int[] images() {
-    int[] images = new int[size.cells()];
-    Arrays.setAll(images, this::apply);
-    return images;
-}
+    int[] images() {
+        int[] images = new int[size.cells()];
+        Arrays.setAll(images, this::apply);
+        return images;
+    }
 
-int apply(int cell) {
+    int apply(int cell) {
         int column = mirrored ? size.width() - 1 - size.column(cell) : size.column(cell);
         int row = flipped ? size.height() - 1 - size.row(cell) : size.row(cell);
         return transposed ? column * size.height() + row : row * size.width() + column;

@@ -39,7 +39,8 @@ public final class TableStore {
     }
 
     public Layout layout(Board goal, Strength strength) {
-        int key = (goal.size().hashCode() * Layout.MAX_CELLS + goal.blank()) * Strength.values().length + strength.ordinal();
+        int key = (goal.size().hashCode() * Layout.MAX_CELLS + goal.blank()) * Strength.values().length
+                + strength.ordinal();
         Layout known = layouts.get(key);
         return known != null
                 ? known

@@ -32,13 +32,13 @@ public final class View {
     private final int[] blockOfGoalCell;
 
     View(int[] image, List<Block> blocks, Table[] tables) {
-this.tables = tables;
-this.image = image;
-int cells = image.length;
+        this.tables = tables;
+        this.image = image;
+        int cells = image.length;
         source = new int[cells];
         blockOfGoalCell = new int[cells];
         for (int cell = 0; cell < cells; cell++) {
-            
+
             source[image[cell]] = cell;
             for (int block = 0; block < tables.length; block++) {
                 blockOfGoalCell[cell] += (blocks.get(block).cells() >>> image[cell] & 1) * block;

@@ -11,8 +11,8 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 
 /** The rows of a table with a header, each by its column names. */
-record Table(List<Map<String, String>> rows) {
-    static Table parse(String text, char delimiter) throws IOException {
+public record Table(List<Map<String, String>> rows) {
+    public static Table parse(String text, char delimiter) throws IOException {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)

@@ -1,30 +1,30 @@
 package npuzzle.pattern;
 
-import npuzzle.solver.Algorithm;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import npuzzle.search.idastar.Automata;
-import npuzzle.board.Board;
-import npuzzle.search.Budget;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import npuzzle.machine.Machine;
 import java.util.Map;
-import npuzzle.automaton.MoveAutomaton;
-import java.nio.file.Path;
-import npuzzle.board.Puzzle;
 import java.util.Random;
-import npuzzle.board.RandomBoards;
-import npuzzle.solver.Result;
-import npuzzle.board.Size;
-import npuzzle.solver.Solver;
-import npuzzle.Solving;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import npuzzle.Solving;
+import npuzzle.automaton.MoveAutomaton;
+import npuzzle.board.Board;
+import npuzzle.board.Puzzle;
+import npuzzle.board.RandomBoards;
+import npuzzle.board.Size;
+import npuzzle.machine.Machine;
+import npuzzle.search.Budget;
+import npuzzle.search.idastar.Automata;
 import npuzzle.search.proof.TreeSampler;
+import npuzzle.solver.Algorithm;
+import npuzzle.solver.Result;
+import npuzzle.solver.Solver;
 
 /**
  * Finds good pairs of 5x5 partitions for one cell of the goal's blank. It draws the most compact ones, and ranks them by the
@@ -51,10 +51,17 @@ public final class PartitionTrial {
     private PartitionTrial(int blank, Path cache) {
         this.blank = blank;
         store = new TableStore(machine, new TableFiles(cache));
-        keepingTheBlank = Symmetry.upright(SIZE).stream().filter(symmetry -> symmetry.apply(blank) == blank).toList();
-        Board goal = Board.of(SIZE, IntStream.range(0, 25).map(cell -> Math.floorMod(cell - blank, 25)).toArray());
+        keepingTheBlank = Symmetry.upright(SIZE).stream()
+                .filter(symmetry -> symmetry.apply(blank) == blank)
+                .toList();
+        Board goal = Board.of(
+                SIZE,
+                IntStream.range(0, 25)
+                        .map(cell -> Math.floorMod(cell - blank, 25))
+                        .toArray());
         Random random = new Random(1);
-        Solver beam = Solving.solver(settings -> settings.algorithm(Algorithm.BEAM).threads(1).maxNodes(2_000_000));
+        Solver beam = Solving.solver(
+                settings -> settings.algorithm(Algorithm.BEAM).threads(1).maxNodes(2_000_000));
         for (int i = 0; i < BOARDS; i++) {
             boards.add(Solving.solved(beam, new Puzzle(RandomBoards.solvable(goal, random), goal)));
         }
@@ -76,7 +83,8 @@ public final class PartitionTrial {
         for (int i = 0; i < finalists.size(); i++) {
             for (int j = i; j < finalists.size(); j++) {
                 for (Symmetry turn : keepingTheBlank.subList(i == j ? 1 : 0, keepingTheBlank.size())) {
-                    measure(List.of(finalists.get(i), turned(finalists.get(j), turn)),
+                    measure(
+                            List.of(finalists.get(i), turned(finalists.get(j), turn)),
                             List.of(view(finalists.get(i), keepingTheBlank.get(0)), view(finalists.get(j), turn)));
                 }
             }
@@ -86,11 +94,20 @@ public final class PartitionTrial {
     /** Prints and returns the mean of the sizes' logarithms, with each board's after it. */
     private double measure(List<String> drawings, List<View> views) {
         double[] logs = boards.stream()
-                .mapToDouble(board -> Math.log10(1 + new TreeSampler(board.puzzle(), views, automaton).expansions(board.moves().length() - 4, budget)))
+                .mapToDouble(board -> Math.log10(1
+                        + new TreeSampler(board.puzzle(), views, automaton)
+                                .expansions(board.moves().length() - 4, budget)))
                 .toArray();
         double mean = Arrays.stream(logs).average().orElseThrow();
-        System.out.printf(Locale.ROOT, "%d %.3f %s | %s%n", views.size(), mean, String.join(" ", drawings),
-                Arrays.stream(logs).mapToObj(log -> String.format(Locale.ROOT, "%.2f", log)).collect(Collectors.joining(" ")));
+        System.out.printf(
+                Locale.ROOT,
+                "%d %.3f %s | %s%n",
+                views.size(),
+                mean,
+                String.join(" ", drawings),
+                Arrays.stream(logs)
+                        .mapToObj(log -> String.format(Locale.ROOT, "%.2f", log))
+                        .collect(Collectors.joining(" ")));
         return mean;
     }
 
@@ -101,21 +118,36 @@ public final class PartitionTrial {
 
     private List<String> mostCompact(int count) {
         List<Integer> blocks = IntStream.range(0, 1 << 25)
-                .filter(cells -> Integer.bitCount(cells) == TILES && (cells >> blank & 1) == 0 && touches(cells) >= FEWEST_TOUCHES)
+                .filter(cells -> Integer.bitCount(cells) == TILES
+                        && (cells >> blank & 1) == 0
+                        && touches(cells) >= FEWEST_TOUCHES)
                 .boxed()
                 .toList();
         Map<String, Double> compactness = new TreeMap<>();
         cover(blocks, new ArrayList<>(), 1 << blank, compactness);
-        return compactness.keySet().stream().sorted(Comparator.comparing(drawing -> -compactness.get(drawing))).limit(count).toList();
+        return compactness.keySet().stream()
+                .sorted(Comparator.comparing(drawing -> -compactness.get(drawing)))
+                .limit(count)
+                .toList();
     }
 
     /** Of partitions that mirror each other, only the first in the alphabet is kept. */
     private void cover(List<Integer> blocks, List<Integer> taken, int covered, Map<String, Double> compactness) {
         if (covered == sets.all()) {
             String drawing = IntStream.range(0, 25)
-                    .mapToObj(cell -> cell == blank ? "." : Character.toString('a' + IntStream.range(0, 4).filter(i -> (taken.get(i) >> cell & 1) == 1).sum()))
+                    .mapToObj(cell -> cell == blank
+                            ? "."
+                            : Character.toString('a'
+                                    + IntStream.range(0, 4)
+                                            .filter(i -> (taken.get(i) >> cell & 1) == 1)
+                                            .sum()))
                     .collect(Collectors.joining());
-            compactness.put(keepingTheBlank.stream().map(turn -> turned(drawing, turn)).sorted().findFirst().orElseThrow(),
+            compactness.put(
+                    keepingTheBlank.stream()
+                            .map(turn -> turned(drawing, turn))
+                            .sorted()
+                            .findFirst()
+                            .orElseThrow(),
                     taken.stream().mapToDouble(this::touches).sum());
             return;
         }
@@ -136,7 +168,9 @@ public final class PartitionTrial {
                 int one = Integer.numberOfTrailingZeros(rest);
                 int other = Integer.numberOfTrailingZeros(others);
                 boolean besideBlank = SIZE.distance(one, blank) == 1 && SIZE.distance(other, blank) == 1;
-                touches += SIZE.distance(one, other) == 1 ? 1 : besideBlank ? 0.5 : SIZE.distance(one, other) == 2 ? 0.1 : 0;
+                touches += SIZE.distance(one, other) == 1
+                        ? 1
+                        : besideBlank ? 0.5 : SIZE.distance(one, other) == 2 ? 0.1 : 0;
             }
         }
         return touches;
@@ -147,7 +181,8 @@ public final class PartitionTrial {
         Map<Character, Character> letters = new HashMap<>(Map.of('.', '.'));
         StringBuilder turned = new StringBuilder();
         for (int cell = 0; cell < 25; cell++) {
-            turned.append(letters.computeIfAbsent(drawing.charAt(turn.apply(cell)), unused -> (char) ('a' + letters.size() - 1)));
+            turned.append(letters.computeIfAbsent(
+                    drawing.charAt(turn.apply(cell)), unused -> (char) ('a' + letters.size() - 1)));
         }
         return turned.toString();
     }

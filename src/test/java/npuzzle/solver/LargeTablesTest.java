@@ -1,22 +1,24 @@
 package npuzzle.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import npuzzle.Solving;
 import npuzzle.board.Board;
-import org.junit.jupiter.params.provider.CsvSource;
 import npuzzle.board.Goal;
 import npuzzle.board.Moves;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import npuzzle.board.Puzzle;
-import npuzzle.Solving;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The tables that the headline figures rest on. They take some seconds to build, so they are kept in the build folder. */
 class LargeTablesTest {
     private static final Path CACHE = Path.of("target/test-cache");
 
     /** Instance 40 of Korf and Felner (2002), whose shortest path has 82 moves. */
-    private static final Puzzle FORTY = Puzzle.of(Board.parse("2 17 4 13 7/12 10 3 0 16/21 24 8 5 18/20 15 19 14 9/22 11 6 1 23"), Goal.BLANK_FIRST);
+    private static final Puzzle FORTY = Puzzle.of(
+            Board.parse("2 17 4 13 7/12 10 3 0 16/21 24 8 5 18/20 15 19 14 9/22 11 6 1 23"), Goal.BLANK_FIRST);
 
     /** Instances 1 to 3 of Korf (1985), and one of the 17 hardest of Korf and Schultze (2005). */
     @ParameterizedTest
@@ -27,22 +29,37 @@ class LargeTablesTest {
         "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0, 80"
     })
     void sevenAndEightTilesGiveThePublishedLengths(String board, int shortest) {
-        Result.Solved solved = Solving.solved(Solving.solver(settings -> settings.heuristic("pdb-large").cache(CACHE)), Puzzle.of(Board.parse(board), Goal.BLANK_FIRST));
+        Result.Solved solved = Solving.solved(
+                Solving.solver(settings -> settings.heuristic("pdb-large").cache(CACHE)),
+                Puzzle.of(Board.parse(board), Goal.BLANK_FIRST));
         assertThat(solved.statistics().heuristic()).contains("pdb-large");
         assertThat(solved.moves().length()).isEqualTo(shortest);
     }
 
     @Test
     void bothGradesGiveOnePathOfThePublishedLengthOn5x5() {
-        Moves small = Solving.solved(Solving.solver(settings -> settings.heuristic("pdb").cache(CACHE)), FORTY).moves();
+        Moves small = Solving.solved(
+                        Solving.solver(settings -> settings.heuristic("pdb").cache(CACHE)), FORTY)
+                .moves();
         assertThat(small.length()).isEqualTo(82);
-        assertThat(Solving.solved(Solving.solver(settings -> settings.heuristic("pdb-large").cache(CACHE)), FORTY).moves()).isEqualTo(small);
+        assertThat(Solving.solved(
+                                Solving.solver(settings ->
+                                        settings.heuristic("pdb-large").cache(CACHE)),
+                                FORTY)
+                        .moves())
+                .isEqualTo(small);
     }
 
     @Test
     void aProofGivesThePublishedLengthWhateverTheThreads() {
-        Result.Solved one = Solving.solved(Solving.solver(settings -> settings.optimal(true).threads(1).cache(CACHE)), FORTY);
+        Result.Solved one = Solving.solved(
+                Solving.solver(settings -> settings.optimal(true).threads(1).cache(CACHE)), FORTY);
         assertThat(one.moves().length()).isEqualTo(82).isEqualTo(one.lowerBound());
-        assertThat(Solving.solved(Solving.solver(settings -> settings.optimal(true).threads(4).cache(CACHE)), FORTY).moves()).isEqualTo(one.moves());
+        assertThat(Solving.solved(
+                                Solving.solver(settings ->
+                                        settings.optimal(true).threads(4).cache(CACHE)),
+                                FORTY)
+                        .moves())
+                .isEqualTo(one.moves());
     }
 }

@@ -1,35 +1,37 @@
 package npuzzle.solver;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.atomic.AtomicInteger;
-import npuzzle.board.Board;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import org.junit.jupiter.params.provider.EnumSource;
+import java.util.concurrent.atomic.AtomicInteger;
+import npuzzle.Oracle;
+import npuzzle.Solving;
+import npuzzle.board.Board;
 import npuzzle.board.Goal;
-import java.util.HashSet;
+import npuzzle.board.Moves;
+import npuzzle.board.Puzzle;
+import npuzzle.board.RandomBoards;
+import npuzzle.board.Size;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import java.util.List;
-import npuzzle.board.Moves;
-import npuzzle.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
-import npuzzle.board.Puzzle;
-import java.util.Random;
-import npuzzle.board.RandomBoards;
-import java.util.Set;
-import npuzzle.board.Size;
-import npuzzle.Solving;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StoppingTest {
     /** Instance 1 of Korf (1985), whose shortest path has 57 moves. */
-    private static final Puzzle HARD = Puzzle.of(Board.parse("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), Goal.BLANK_FIRST);
+    private static final Puzzle HARD =
+            Puzzle.of(Board.parse("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), Goal.BLANK_FIRST);
 
     @AfterEach
     void clearTheInterrupt() {
@@ -40,7 +42,8 @@ class StoppingTest {
     @ValueSource(strings = {"5x2", "4x3", "4x4", "5x5", "2x50", "10x10"})
     void anyDeadlineGivesAPath(String shape) {
         Puzzle puzzle = Solving.randomPuzzle(Size.parse(shape), new Random(1));
-        Outcome outcome = Solving.solver(settings -> settings.timeLimit(Duration.ofNanos(1))).attempt(puzzle);
+        Outcome outcome = Solving.solver(settings -> settings.timeLimit(Duration.ofNanos(1)))
+                .attempt(puzzle);
         Result.Solved solved = (Result.Solved) outcome.result();
         assertThat(Oracle.replay(puzzle.start(), solved.moves().toString())).isEqualTo(puzzle.goal());
         assertThat(solved.optimal()).isFalse();
@@ -51,7 +54,9 @@ class StoppingTest {
     @Test
     void anUnprovedPathIsALimitWhereOnlyTheShortestWillDo() {
         Puzzle puzzle = Solving.randomPuzzle(new Size(5, 5), new Random(1));
-        assertThat(Solving.solver(settings -> settings.optimal(true).maxNodes(50_000)).solve(puzzle)).isInstanceOf(Result.LimitReached.class);
+        assertThat(Solving.solver(settings -> settings.optimal(true).maxNodes(50_000))
+                        .solve(puzzle))
+                .isInstanceOf(Result.LimitReached.class);
     }
 
     @Test
@@ -83,16 +88,21 @@ class StoppingTest {
     void anInterruptKeepsThePathThatIsBeingImproved() {
         Thread caller = Thread.currentThread();
         List<String> tasks = new CopyOnWriteArrayList<>();
-        Solver solver = Solving.solver(settings -> settings.algorithm(Algorithm.ROWS).improve(Duration.ofHours(1)).listener(new Listener() {
-            @Override
-            public void progress(String task, double share) {
-                tasks.add(task);
-                caller.interrupt();
-            }
-        }));
+        Solver solver = Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)
+                .improve(Duration.ofHours(1))
+                .listener(new Listener() {
+                    @Override
+                    public void progress(String task, double share) {
+                        tasks.add(task);
+                        caller.interrupt();
+                    }
+                }));
         Outcome outcome = solver.attempt(Solving.randomPuzzle(new Size(6, 6), new Random(1)));
         assertThat(outcome.stopped()).contains(Result.Limit.INTERRUPT);
-        assertThat(tasks).last().asString().contains(((Result.Solved) outcome.result()).moves().length() + " moves");
+        assertThat(tasks)
+                .last()
+                .asString()
+                .contains(((Result.Solved) outcome.result()).moves().length() + " moves");
     }
 
     @Test
@@ -117,7 +127,10 @@ class StoppingTest {
             }
             return Oracle.manhattan(board, goal);
         });
-        assertThat(Solving.solver(settings -> settings.algorithm(algorithm).heuristic(interrupting)).attempt(HARD).stopped()).isPresent();
+        assertThat(Solving.solver(settings -> settings.algorithm(algorithm).heuristic(interrupting))
+                        .attempt(HARD)
+                        .stopped())
+                .isPresent();
         assertThat(calls.get()).isBetween(100, 103);
     }
 
@@ -125,28 +138,40 @@ class StoppingTest {
     void greedySearchExpandsNoBoardTwice() {
         Set<Board> expanded = new HashSet<>();
         Solving.solver(settings -> settings.algorithm(Algorithm.GREEDY).heuristic("zero"))
-                .trace(Puzzle.of(Board.parse("1 2 5/3 4 0/6 7 8"), Goal.BLANK_FIRST),
-                        event -> assertThat(event.kind() != SearchEvent.Kind.EXPAND || expanded.add(event.board())).isTrue());
+                .trace(
+                        Puzzle.of(Board.parse("1 2 5/3 4 0/6 7 8"), Goal.BLANK_FIRST),
+                        event -> assertThat(event.kind() != SearchEvent.Kind.EXPAND || expanded.add(event.board()))
+                                .isTrue());
         assertThat(expanded).hasSizeGreaterThan(1000);
     }
 
     @Test
     void theCreditGoesToWhatFoundThePath() {
         Puzzle puzzle = Puzzle.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.STANDARD);
-        Statistics improved = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.GREEDY).heuristic("misplaced").improve(Duration.ofHours(1))), puzzle).statistics();
+        Statistics improved = Solving.solved(
+                        Solving.solver(settings -> settings.algorithm(Algorithm.GREEDY)
+                                .heuristic("misplaced")
+                                .improve(Duration.ofHours(1))),
+                        puzzle)
+                .statistics();
         assertThat(improved.algorithm()).isEqualTo(Algorithm.IDASTAR);
         assertThat(improved.heuristic()).contains("linear-conflict");
-        assertThat(improved.initialEstimate()).hasValue(Heuristics.LINEAR_CONFLICT.towards(puzzle.goal()).applyAsInt(puzzle.start()));
+        assertThat(improved.initialEstimate())
+                .hasValue(Heuristics.LINEAR_CONFLICT.towards(puzzle.goal()).applyAsInt(puzzle.start()));
 
-        Moves shortest = Solving.solved(Solving.solver(settings -> settings), puzzle).moves();
-        Result.Solved given = (Result.Solved) Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)).attemptFrom(puzzle, shortest).result();
+        Moves shortest =
+                Solving.solved(Solving.solver(settings -> settings), puzzle).moves();
+        Result.Solved given = (Result.Solved) Solving.solver(settings -> settings.algorithm(Algorithm.ROWS))
+                .attemptFrom(puzzle, shortest)
+                .result();
         assertThat(given.moves()).isEqualTo(shortest);
         assertThat(given.statistics().algorithm()).isEqualTo(Algorithm.AUTO);
     }
 
     @Test
     void theApiNamesSettingsAndNoFlags() {
-        assertThatThrownBy(() -> Settings.builder().algorithm(Algorithm.BEAM).weight(2).build())
+        assertThatThrownBy(() ->
+                        Settings.builder().algorithm(Algorithm.BEAM).weight(2).build())
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessage("weight is for astar, not beam");
     }

@@ -10,7 +10,6 @@ import npuzzle.board.Puzzle;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.heuristic.guide.Guide;
-import npuzzle.machine.Stopped;
 import npuzzle.pattern.Database;
 import npuzzle.pattern.ExactTable;
 import npuzzle.pattern.Strength;

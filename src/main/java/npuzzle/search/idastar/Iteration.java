@@ -1,7 +1,5 @@
 package npuzzle.search.idastar;
 
-import npuzzle.machine.Stopped;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +10,7 @@ import npuzzle.automaton.MoveOrder;
 import npuzzle.automaton.MoveString;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
+import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
 import npuzzle.search.Grid;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +58,10 @@ final class Iteration {
                 searchAll(searches, nodes -> true); // an earlier subtree may have been left unfinished
             }
         } catch (Stopped stop) {
-    if (path() == null) { // else it may not be the first in order, but it is as short
-        throw stop;
-    }
-} finally {
+            if (path() == null) { // else it may not be the first in order, but it is as short
+                throw stop;
+            }
+        } finally {
             if (lastReport != began) {
                 budget.machine().progress().accept("bound " + bound, 1.0);
             }

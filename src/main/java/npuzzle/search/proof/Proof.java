@@ -7,7 +7,6 @@ import java.util.TreeMap;
 import npuzzle.board.Moves;
 import npuzzle.machine.Stopped;
 import npuzzle.pattern.Expander;
-import npuzzle.pattern.Layout;
 import npuzzle.search.Budget;
 import npuzzle.search.Credit;
 import npuzzle.search.Findings;
@@ -26,8 +25,6 @@ public final class Proof {
 
     /** With no more than this between bound and path after a glance, plain IDA* ends before tables would be ready. */
     private static final int NARROW_GAP = 6;
-
-    
 
     private final Problem problem;
     private final Findings findings;
@@ -106,9 +103,9 @@ public final class Proof {
 
     /** Every bound below the path's length, from the least. */
     private void sweepAll(Tree tree) {
-Credit credit = findings.begin(IdaStarEngine.INSTANCE);
-credit.guidedBy(tree.tables().name());
-int estimate = new Expander(tree.puzzle(), tree.views()).estimate();
+        Credit credit = findings.begin(IdaStarEngine.INSTANCE);
+        credit.guidedBy(tree.tables().name());
+        int estimate = new Expander(tree.puzzle(), tree.views()).estimate();
         credit.estimated(estimate);
         findings.prove(estimate);
 

@@ -1,15 +1,15 @@
 package npuzzle.search.proof;
 
-import npuzzle.search.beam.BeamEngine;
-import npuzzle.pattern.Database;
-import npuzzle.search.Findings;
-import npuzzle.search.idastar.IdaStarEngine;
-import npuzzle.pattern.Layout;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import npuzzle.search.Problem;
 import npuzzle.board.Puzzle;
+import npuzzle.pattern.Database;
+import npuzzle.pattern.Layout;
 import npuzzle.pattern.Strength;
+import npuzzle.search.Findings;
+import npuzzle.search.Problem;
+import npuzzle.search.beam.BeamEngine;
+import npuzzle.search.idastar.IdaStarEngine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What comes before a long proof: wider beams, and the choice of end, tables and automaton. Each is bought only if the
@@ -37,7 +37,8 @@ final class Survey {
     }
 
     /** The tree from an end under small tables, or null if they do not fit in memory. */
-    @Nullable Tree tree(End end) {
+    @Nullable
+    Tree tree(End end) {
         return tree(end, Strength.FITTED, SHORTEST_AUTOMATON);
     }
 
@@ -48,7 +49,8 @@ final class Survey {
         while (true) {
             double forwards = work(fromStart);
             double backwards = fromGoal == null ? forwards : work(fromGoal);
-            if (beam <= Math.min(WIDEST_BEAM, BEAM_SHARE * Math.min(forwards, backwards)) && (fromGoal != null || beam <= BeamEngine.WIDE)) {
+            if (beam <= Math.min(WIDEST_BEAM, BEAM_SHARE * Math.min(forwards, backwards))
+                    && (fromGoal != null || beam <= BeamEngine.WIDE)) {
                 BeamEngine.INSTANCE.search(problem, beam);
                 beam *= BEAM_GROWTH;
             } else if (fromGoal == null && forwards > WORTH_THE_OTHER_END) {
@@ -62,7 +64,8 @@ final class Survey {
     /** A sampled tree with the tables and the automaton that its search repays. */
     Tree equipped(Tree sampled) {
         double work = work(sampled);
-        boolean large = work > WORTH_THE_LARGE_TABLES && Layout.fastest(sampled.puzzle().size()) == Strength.LARGE;
+        boolean large =
+                work > WORTH_THE_LARGE_TABLES && Layout.fastest(sampled.puzzle().size()) == Strength.LARGE;
         int automaton = work > WORTH_16_MOVES ? 16 : work > WORTH_14_MOVES ? 14 : SHORTEST_AUTOMATON;
         return Objects.requireNonNull(tree(sampled.end(), large ? Strength.LARGE : Strength.FITTED, automaton));
     }

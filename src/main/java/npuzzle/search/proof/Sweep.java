@@ -1,12 +1,11 @@
 package npuzzle.search.proof;
 
-import npuzzle.machine.Stopped;
-
 import java.util.Objects;
 import java.util.stream.IntStream;
 import npuzzle.automaton.MoveOrder;
 import npuzzle.automaton.MoveString;
 import npuzzle.board.Moves;
+import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
 import npuzzle.search.Part;
 import npuzzle.search.idastar.Meter;
@@ -95,12 +94,13 @@ final class Sweep {
             budget.spend(0, 0);
             Moves prefix = MoveString.moves(subtrees[rank]);
             Moves found;
-try {
-    found = searchFrom(Objects.requireNonNullElse(page.positionIn(subtrees[rank]), prefix), prefix.length());
-} catch (Stopped stop) {
-    recordPosition();
-    throw stop;
-}
+            try {
+                found = searchFrom(
+                        Objects.requireNonNullElse(page.positionIn(subtrees[rank]), prefix), prefix.length());
+            } catch (Stopped stop) {
+                recordPosition();
+                throw stop;
+            }
             if (found != null) {
                 page.found(subtrees[rank], found);
                 solved(rank, found);
@@ -128,13 +128,13 @@ try {
         }
 
         private void recordPosition() {
-    Moves position = search.position();
-    if (position != null) {
-        page.reached(subtrees[rank], position);
-    }
-}
+            Moves position = search.position();
+            if (position != null) {
+                page.reached(subtrees[rank], position);
+            }
+        }
 
-private boolean goOn() {
+        private boolean goOn() {
             if (rank > firstSolved) {
                 return false;
             }

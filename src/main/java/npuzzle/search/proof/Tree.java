@@ -1,10 +1,9 @@
 package npuzzle.search.proof;
 
-import npuzzle.pattern.Database;
-
 import java.util.List;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Puzzle;
+import npuzzle.pattern.Database;
 import npuzzle.pattern.View;
 import npuzzle.search.Budget;
 
@@ -15,9 +14,9 @@ import npuzzle.search.Budget;
  * @param tables the tables, which only cut off paths that cannot keep within a bound
  */
 record Tree(End end, Puzzle puzzle, Database tables, MoveAutomaton automaton) {
-List<View> views() {
-    return tables.views();
-}
+    List<View> views() {
+        return tables.views();
+    }
 
     /** About how many nodes a search under a bound expands. */
     double size(int bound, Budget budget) {

@@ -1,16 +1,17 @@
 package npuzzle.search.idastar;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.atomic.AtomicBoolean;
-import npuzzle.board.Board;
-import npuzzle.search.Budget;
+
 import java.util.concurrent.CompletableFuture;
-import npuzzle.board.Goal;
+import java.util.concurrent.atomic.AtomicBoolean;
+import npuzzle.Solving;
 import npuzzle.automaton.MoveAutomaton;
+import npuzzle.board.Board;
+import npuzzle.board.Goal;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
-import npuzzle.Solving;
 import npuzzle.machine.Stopped;
+import npuzzle.search.Budget;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -43,7 +44,8 @@ class IterationTest {
                 return 0;
             }
         };
-        Iteration iteration = new Iteration(puzzle, 31, MoveAutomaton.NO_UNDOING, Budget.unlimited(Solving.machine(2)), 0);
+        Iteration iteration =
+                new Iteration(puzzle, 31, MoveAutomaton.NO_UNDOING, Budget.unlimited(Solving.machine(2)), 0);
         assertThat(iteration.search(() -> slowThenLucky, nodes -> true)).isEqualTo(path);
     }
 }

@@ -1,47 +1,48 @@
 package npuzzle.search.proof;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import npuzzle.solver.Algorithm;
-import java.util.ArrayList;
-import npuzzle.search.idastar.Automata;
-import npuzzle.machine.BadRequest;
-import npuzzle.board.Board;
-import npuzzle.search.Budget;
-import npuzzle.search.Credit;
-import npuzzle.pattern.Database;
-import org.junit.jupiter.params.provider.EnumSource;
-import npuzzle.pattern.Expander;
-import java.nio.file.Files;
-import npuzzle.search.Findings;
-import npuzzle.board.Goal;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import npuzzle.machine.Machine;
-import npuzzle.board.Move;
+import java.util.Random;
+import npuzzle.Oracle;
+import npuzzle.Solving;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.automaton.MoveOrder;
 import npuzzle.automaton.MoveString;
+import npuzzle.board.Board;
+import npuzzle.board.Goal;
+import npuzzle.board.Move;
 import npuzzle.board.Moves;
-import npuzzle.search.Options;
-import npuzzle.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
-import npuzzle.search.Part;
-import java.nio.file.Path;
-import npuzzle.search.Problem;
 import npuzzle.board.Puzzle;
-import java.util.Random;
 import npuzzle.board.RandomBoards;
-import npuzzle.search.rows.RowsEngine;
 import npuzzle.board.Size;
-import npuzzle.solver.Solver;
-import npuzzle.Solving;
+import npuzzle.machine.BadRequest;
+import npuzzle.machine.Machine;
 import npuzzle.machine.Stopped;
+import npuzzle.pattern.Database;
+import npuzzle.pattern.Expander;
 import npuzzle.pattern.Strength;
 import npuzzle.pattern.TableStore;
+import npuzzle.search.Budget;
+import npuzzle.search.Credit;
+import npuzzle.search.Findings;
+import npuzzle.search.Options;
+import npuzzle.search.Part;
+import npuzzle.search.Problem;
 import npuzzle.search.TableSupply;
-import org.junit.jupiter.api.io.TempDir;
+import npuzzle.search.idastar.Automata;
+import npuzzle.search.rows.RowsEngine;
+import npuzzle.solver.Algorithm;
+import npuzzle.solver.Solver;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProofTest {
@@ -49,16 +50,19 @@ class ProofTest {
     private static final TableSupply TABLES = new TableSupply(new TableStore(MACHINE, null));
     private static final Automata AUTOMATA = new Automata();
     private static final Solver QUICK = Solving.solver(settings -> settings.heuristic("pdb"));
-private static final Solver PLAIN = Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR).heuristic("linear-conflict"));
+    private static final Solver PLAIN =
+            Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR).heuristic("linear-conflict"));
 
     /** Instance 3 of Korf (1985), whose shortest path has 59 moves. */
-private static final Puzzle KORF_3 = Puzzle.of(Board.parse("14 7 8 2/13 11 10 4/9 12 5 0/3 6 1 15"), Goal.BLANK_FIRST);
+    private static final Puzzle KORF_3 =
+            Puzzle.of(Board.parse("14 7 8 2/13 11 10 4/9 12 5 0/3 6 1 15"), Goal.BLANK_FIRST);
 
     private record Run(Findings findings, long generated, Stopped.Reason stop) {}
 
     private final List<String> notes = new ArrayList<>();
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @ParameterizedTest
     @ValueSource(strings = {"3x2", "3x3", "2x5", "4x3", "3x4", "6x2"})
@@ -68,7 +72,8 @@ private static final Puzzle KORF_3 = Puzzle.of(Board.parse("14 7 8 2/13 11 10 4/
             Board goal = Oracle.shuffled(Size.parse(shape), random);
             Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 45, random), goal);
             int shortest = Solving.solved(PLAIN, puzzle).moves().length();
-            Findings found = run(puzzle, planned(puzzle, End.values()[i % 2]), Part.WHOLE, Long.MAX_VALUE).findings();
+            Findings found = run(puzzle, planned(puzzle, End.values()[i % 2]), Part.WHOLE, Long.MAX_VALUE)
+                    .findings();
             assertThat(Oracle.replay(puzzle.start(), found.path().toString())).isEqualTo(goal);
             assertThat(found.path().length()).isEqualTo(shortest).isEqualTo(found.lowerBound());
         }
@@ -98,23 +103,35 @@ private static final Puzzle KORF_3 = Puzzle.of(Board.parse("14 7 8 2/13 11 10 4/
         List<Moves> paths = new ArrayList<>();
         Solving.solver(settings -> settings.optimal(true)).forEachShortestPath(puzzle, paths::add);
         Budget budget = Budget.unlimited(MACHINE);
-        Tree tree = new Tree(End.START, puzzle, (Database) TABLES.named(puzzle.goal(), Strength.SMALL, budget), MoveAutomaton.NO_UNDOING);
+        Tree tree = new Tree(
+                End.START,
+                puzzle,
+                (Database) TABLES.named(puzzle.goal(), Strength.SMALL, budget),
+                MoveAutomaton.NO_UNDOING);
         for (int i = 0; i + 1 < paths.size(); i++) {
-    // The position after a path: its moves up to the last that has a later sibling, then that sibling.
-    Moves path = paths.get(i);
-    int depth = 30;
-    while (path.get(depth) == Move.DOWN) {
-        depth--;
-    }
-    Move later = MoveOrder.move(MoveOrder.number(path.get(depth)) + 1);
+            // The position after a path: its moves up to the last that has a later sibling, then that sibling.
+            Moves path = paths.get(i);
+            int depth = 30;
+            while (path.get(depth) == Move.DOWN) {
+                depth--;
+            }
+            Move later = MoveOrder.move(MoveOrder.number(path.get(depth)) + 1);
             Path file = Files.createTempFile(folder, "proof", "");
             try (Checkpoint checkpoint = open(file, puzzle)) {
                 Checkpoint.Page page = checkpoint.page(tree.name(31), 0);
-                page.reached(MoveString.EMPTY, new Moves.Builder().add(path.slice(0, depth)).add(later).build());
+                page.reached(
+                        MoveString.EMPTY,
+                        new Moves.Builder().add(path.slice(0, depth)).add(later).build());
                 page.flush(0);
             }
             try (Checkpoint checkpoint = open(file, puzzle)) {
-                Sweep sweep = new Sweep(tree, 31, new long[] {MoveString.EMPTY}, budget, checkpoint.page(tree.name(31), 0), new Forecast(budget, 1, true));
+                Sweep sweep = new Sweep(
+                        tree,
+                        31,
+                        new long[] {MoveString.EMPTY},
+                        budget,
+                        checkpoint.page(tree.name(31), 0),
+                        new Forecast(budget, 1, true));
                 sweep.run(Part.WHOLE);
                 assertThat(sweep.path()).isEqualTo(paths.get(i + 1));
             }
@@ -132,7 +149,7 @@ private static final Puzzle KORF_3 = Puzzle.of(Board.parse("14 7 8 2/13 11 10 4/
             assertThat(part.findings().lowerBound()).isLessThan(59);
             joined.append(Files.readString(file));
         }
-Run rest = run(KORF_3, Files.writeString(folder.resolve("joined"), joined), Part.WHOLE, Long.MAX_VALUE);
+        Run rest = run(KORF_3, Files.writeString(folder.resolve("joined"), joined), Part.WHOLE, Long.MAX_VALUE);
         assertThat(rest.findings().path()).isEqualTo(whole.findings().path());
         assertThat(rest.findings().proved()).isTrue();
         assertThat(rest.generated()).isZero();
@@ -146,8 +163,12 @@ Run rest = run(KORF_3, Files.writeString(folder.resolve("joined"), joined), Part
         List<String> written = facts(file, KORF_3);
         for (int at = 0; at < whole.length(); at += 3) {
             String changed = whole.substring(0, at) + (char) (whole.charAt(at) ^ 1) + whole.substring(at + 1);
-            assertThat(facts(Files.writeString(file, changed), KORF_3)).isSubsetOf(written).hasSizeLessThan(written.size());
-            assertThat(facts(Files.writeString(file, whole.substring(0, at) + whole), KORF_3)).isSubsetOf(written).containsAll(written);
+            assertThat(facts(Files.writeString(file, changed), KORF_3))
+                    .isSubsetOf(written)
+                    .hasSizeLessThan(written.size());
+            assertThat(facts(Files.writeString(file, whole.substring(0, at) + whole), KORF_3))
+                    .isSubsetOf(written)
+                    .containsAll(written);
         }
     }
 
@@ -172,8 +193,13 @@ Run rest = run(KORF_3, Files.writeString(folder.resolve("joined"), joined), Part
         Path file = Files.copy(Path.of("src/test/resources/checkpoint-v1.txt"), folder.resolve("old"));
         Run rest = run(KORF_3, file, Part.WHOLE, Long.MAX_VALUE);
         assertThat(notes).isEmpty();
-        assertThat(rest.findings().path().length()).isEqualTo(59).isEqualTo(rest.findings().lowerBound());
-        assertThat(rest.generated()).isLessThan(run(KORF_3, planned(KORF_3, End.START), Part.WHOLE, Long.MAX_VALUE).generated() / 2);
+        assertThat(rest.findings().path().length())
+                .isEqualTo(59)
+                .isEqualTo(rest.findings().lowerBound());
+        assertThat(rest.generated())
+                .isLessThan(run(KORF_3, planned(KORF_3, End.START), Part.WHOLE, Long.MAX_VALUE)
+                                .generated()
+                        / 2);
     }
 
     @Test
@@ -195,8 +221,12 @@ Run rest = run(KORF_3, Files.writeString(folder.resolve("joined"), joined), Part
     private Path planned(Puzzle puzzle, End end) throws IOException {
         Path file = Files.createTempFile(folder, "proof", "");
         Moves shortest = Solving.solved(QUICK, puzzle).moves();
-Moves detour = shortest.slice(0, Math.min(2, shortest.length()));
-Moves path = new Moves.Builder().add(detour).add(detour.inverse()).add(shortest).build();
+        Moves detour = shortest.slice(0, Math.min(2, shortest.length()));
+        Moves path = new Moves.Builder()
+                .add(detour)
+                .add(detour.inverse())
+                .add(shortest)
+                .build();
         try (Checkpoint checkpoint = open(file, puzzle)) {
             checkpoint.record(new Findings.Found(path, new Credit(RowsEngine.INSTANCE)));
             checkpoint.record(end);
@@ -215,9 +245,13 @@ Moves path = new Moves.Builder().add(detour).add(detour.inverse()).add(shortest)
     }
 
     private Run run(Puzzle puzzle, Path checkpoint, Part part, long maxNodes) {
-        Budget budget = new Budget(new Machine(MACHINE.workers(), MACHINE.memory(), notes::add, (task, share) -> {}), maxNodes, Long.MAX_VALUE);
+        Budget budget = new Budget(
+                new Machine(MACHINE.workers(), MACHINE.memory(), notes::add, (task, share) -> {}),
+                maxNodes,
+                Long.MAX_VALUE);
         Findings findings = new Findings(puzzle);
-        Options options = new Options(null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
+        Options options = new Options(
+                null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
         try {
             Proof.search(new Problem(puzzle, options, null, budget, findings, TABLES, AUTOMATA));
             return new Run(findings, budget.generated(), null);
