@@ -225,17 +225,16 @@ final class Brackets {
     private void endList() {
         String list = text.toString();
         innermost = false;
-        if (depth == 1 && !Titles.areTiles(list)) {
+        if (depth == 1 && Lines.hasLetter(list) && !Titles.areTiles(list)) {
             return; // words in brackets, which stay with the text around them
         }
         text.setLength(0);
         grouper.headings.shape(shape);
         addLone();
-        int line = textLine
-                + (int) list.substring(0, list.length() - list.stripLeading().length())
-                        .chars()
-                        .filter(c -> c == '\n')
-                        .count();
+        int line = textLine;
+        for (int at = 0; at < list.length() && list.charAt(at) <= ' '; at++) {
+            line += list.charAt(at) == '\n' ? 1 : 0;
+        }
         List<Row> joined = Splitter.rows(list.replace('\n', ' '), line);
         String[] strings =
                 list.indexOf('"') < 0 && list.indexOf('\'') < 0 ? new String[0] : list.split("[\"'] *,\\s*[\"']");

@@ -42,19 +42,21 @@ final class Columns {
     }
 
     Evidence evidence() {
-        long words = names.stream()
-                .filter(name -> Lines.hasLetter(name) && !Titles.areTiles(name))
-                .count();
         if (boards.isEmpty()) {
+            boolean named = keys.contains(Fields.Key.START);
+            if (!named && !keys.contains(Fields.Key.LIKELY_START)) {
+                return Evidence.NONE;
+            }
+            long words = names.stream()
+                    .filter(name -> Lines.hasLetter(name) && !Titles.areTiles(name))
+                    .count();
             boolean holdsTiles = names.stream()
                             .anyMatch(name -> OneLine.readIfWhole(Splitter.rows(name, 0), null) != null
                                     || (name.length() >= 9 && Titles.areTiles(name)))
                     || holdsNumbers();
-            boolean named = keys.contains(Fields.Key.START);
-            if (holdsTiles || !(named || keys.contains(Fields.Key.LIKELY_START))) {
-                return Evidence.NONE;
-            }
-            return words < 2 ? Evidence.ONLY_IF_TOLD : named ? Evidence.SURE : Evidence.LIKELY;
+            return holdsTiles
+                    ? Evidence.NONE
+                    : words < 2 ? Evidence.ONLY_IF_TOLD : named ? Evidence.SURE : Evidence.LIKELY;
         }
         if (!couldBeBoard() && holdsNumbers()) {
             return Evidence.NONE;
@@ -115,6 +117,11 @@ final class Columns {
                 fields.fail("the row has " + cells.size() + " cells but the header has " + keys.size());
                 return;
             }
+            columns.stream()
+                    .map(cells::get)
+                    .filter(cell -> Titles.tokens(cell).size() > 1)
+                    .findFirst()
+                    .ifPresent(cell -> fields.fail(InputException.quote(cell) + " is not one tile"));
             StringJoiner tiles = new StringJoiner(" ");
             columns.forEach(column -> tiles.add(cells.get(column).isBlank() ? "_" : cells.get(column)));
             if (Lines.hasLetterOrDigit(tiles.toString())) {

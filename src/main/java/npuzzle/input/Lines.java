@@ -20,6 +20,9 @@ public final class Lines {
     /** The result for a 100x100 board is well below this. */
     private static final int MAX_LINE_BYTES = 32 << 20;
 
+    private static final List<String> SPREADSHEET_ERRORS =
+            List.of("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!");
+
     /** Gives each line, and then null. */
     public interface Source {
         @Nullable
@@ -106,11 +109,14 @@ public final class Lines {
     /** Plain, and without its comment. */
     static String bare(String line) {
         String text = plain(line);
-        return text.indexOf('#') < 0 ? text : text.substring(0, text.indexOf('#'));
+        int mark = text.indexOf('#');
+        return mark < 0 || !isComment(text.substring(mark)) ? text : text.substring(0, mark);
     }
 
+    /** A spreadsheet's error, such as {@code #REF!}, stands for a tile and is no comment. */
     static boolean isComment(String line) {
-        return line.stripLeading().startsWith("#");
+        String text = line.stripLeading();
+        return text.startsWith("#") && SPREADSHEET_ERRORS.stream().noneMatch(text::startsWith);
     }
 
     static boolean hasLetter(String text) {

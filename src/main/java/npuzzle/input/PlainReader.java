@@ -184,7 +184,10 @@ final class PlainReader {
     /** Where the two numbers could also be a row, they are sides only if a whole grid of those sides follows. */
     private boolean headsGrid(Row row, Size sides) {
         int gap = lines.peekBare(0).isBlank() && !grouper.typing() ? 1 : 0;
-        int width = Splitter.onlyRow(lines.peekBare(gap), 0).size();
+        String first = lines.peekBare(gap);
+        int width = Titles.areTiles(first) && first.indexOf(':') < 0
+                ? Splitter.onlyRow(first, 0).size()
+                : 0;
         boolean fits = width == sides.width() || width == sides.height() || width == sides.cells();
         if (fits && width > 2 && row.gap() < 0 && row.leading() + row.trailing() == 0) {
             return true;

@@ -2,6 +2,7 @@ package npuzzle.input;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** What a title or a column's name says about a board. */
 public enum Role {
@@ -9,7 +10,7 @@ public enum Role {
     GOAL("goal", "target", "end", "final", "目标", "最终"),
     UNSAID;
 
-    private static final String FILLER = "(?i)(state|board|position|configuration|状态|棋盘|[\\s_:=-])+";
+    private static final Pattern FILLER = Pattern.compile("(?i)(state|board|position|configuration|状态|棋盘|[\\s_:=-])+");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
     private final List<String> words;
@@ -36,7 +37,7 @@ public enum Role {
     }
 
     private static String withoutFiller(String heading) {
-        return heading.length() > 40 ? heading : heading.replaceAll(FILLER, "");
+        return heading.length() > 40 ? heading : FILLER.matcher(heading).replaceAll("");
     }
 
     /** Where a title has one of this role's words, else -1. */

@@ -41,11 +41,14 @@ final class TableReader {
             if ((line.indexOf(delimiter) < 0 && !(told && delimiter == ',')) || line.length() > MAX_HEADER_LENGTH) {
                 continue;
             }
+            if (delimiter == ' ' && line.indexOf(':') >= 0) {
+                return null;
+            }
             // A rough look first, so that the CSV library is loaded only for tables.
             String unquoted = line.replace("\"", "");
             List<String> names =
                     delimiter == ' ' ? Titles.tokens(unquoted) : List.of(unquoted.split(String.valueOf(delimiter), -1));
-            if (delimiter == ' ' && (names.size() < FEWEST_SPACED_COLUMNS || line.indexOf(':') >= 0)) {
+            if (delimiter == ' ' && names.size() < FEWEST_SPACED_COLUMNS) {
                 return null;
             }
             Columns columns = new Columns(names);
@@ -72,7 +75,7 @@ final class TableReader {
             return;
         }
         // "#1" may be a name, so only what cannot be a row is a comment.
-        if (first.stripLeading().startsWith("#")
+        if (Lines.isComment(first)
                 && (cells == null
                         || first.stripLeading().startsWith("# ")
                         || !columns.fitsWithNameFirst(cells, out.options))) {

@@ -95,12 +95,14 @@ final class Titles {
         if (token.indexOf('-') > 0 && token.matches("\\d{4}-\\d\\d-\\d\\d.*")) {
             return true;
         }
+        if (!Lines.hasLetter(token)) {
+            return false;
+        }
         long digits = token.chars().filter(Character::isDigit).count();
         boolean lettersAreTiles = token.length() >= 12
                 ? spellsBoard(token, digits)
                 : token.length() == 4 && token.matches("(?i)[0-9a-f_*.x]+");
         return token.length() > 1
-                && token.chars().anyMatch(Character::isLetter)
                 && 2 * digits <= token.length()
                 && !lettersAreTiles
                 && !isAlphabetPuzzle(token)

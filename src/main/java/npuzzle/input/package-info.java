@@ -8,8 +8,8 @@
  * {@code Cells}, and {@code Headings} adds what stood above. {@code Pairing} and {@code Goals} then make each start a
  * {@code Task}, which is handed on at once.
  *
- * <p><b>Labels and partial goals.</b> A command that takes them passes {@code CellRules} that say so, to {@code
- * InputOptions.one} or {@code each}. Its tasks then have {@code Task.Valid.loose()} wherever the puzzle is no ordinary
+ * <p><b>Labels and partial goals.</b> A command that takes them reads with {@code CellRules} that say so, and
+ * {@code LabelReader} takes the plain lines of labels. Its tasks then have {@code Task.Valid.loose()} wherever the puzzle is no ordinary
  * one. The goals {@code first-row} and {@code fringe}, and the default order of labels, are settled in {@code Goals}.
  * Under {@code CellRules.NUMBERS} such input is an error.
  *

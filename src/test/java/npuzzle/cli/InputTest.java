@@ -27,6 +27,8 @@ class InputTest {
                 "14⏎-2⏎1 2 3⏎4 5 6⏎7 0 8|a 3x3 grid, after 2 lines",
                 "4 4⏎1 2 3⏎4 5 6⏎7 0 8|a 3x3 grid, below a line that says 4 by 4",
                 "9534/1ba-/0276|line 1",
+                "c0,c1,c2,c3,cost⏎1,2,3,0,0⏎#N/A,2,3,0,0|#N/A' is not one tile",
+                "1,2,3,4,5,6,7,0,8⏎#REF!,2,3,4,5,6,7,0,8|#REF!' is not a tile",
                 "BCA0DEFGH⏎123456708|line 1",
                 "c0,c1,c2,c3,c4,c5,c6,c7,c8,cost⏎1,2,3,4,5,6,7,8|8 cells but the header has 10"
             })
@@ -44,6 +46,12 @@ class InputTest {
                 .satisfiesExactly(
                         note -> assertThat(note).contains("line 2", "My boards"),
                         note -> assertThat(note).contains("line 7", "That is all"));
+    }
+
+    @Test
+    void theLastRowOfANarrowGridIsNoSizeForTheTitleBelow() {
+        String text = lines("0 3⏎2 1⏎5 4⏎⏎A title of four⏎1 2⏎0 3");
+        assertThat(Run.of("check -f json", text).out()).contains("0 3/2 1/5 4", "1 2/0 3");
     }
 
     @Test

@@ -12,7 +12,7 @@ import npuzzle.board.Size;
 @SuppressWarnings("ImmutableEnumChecker") // the writers hold no state
 enum Form {
     GRID(each(board -> rows(board, " ", "\n") + "\n\n")),
-    TITLED_GRID(each(board -> "A hard one\n" + rows(board, "\t", "\n") + "\n")),
+    TITLED_GRID(each(board -> "\nA hard one\n" + rows(board, "\t", "\n") + "\n")),
     FRAMED(each(board -> ("| " + rows(board, " | ", " |\n| ") + " |\n\n").replace(" 0 ", "   "))),
     MARKED_ROWS(each(board -> board + "\n")),
     HEX(each(board -> hex(board, "") + "\n")),
