@@ -8,7 +8,7 @@ import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
 
 /** What one set of weights is fitted to. The beams widen from round to round, so that their paths teach more. */
-enum Course {
+public enum Course {
     SMALL(10, 30_000, 60, 1000) {
         @Override
         Size size(Random random) {
@@ -20,6 +20,17 @@ enum Course {
         Size size(Random random) {
             int side = 6 + random.nextInt(2) + random.nextInt(3) / 2 + (random.nextInt(8) == 0 ? 2 : 0);
             return new Size(side, side + random.nextInt(4) / 3);
+        }
+    },
+    LIGHT(6, 9000, 100, 300) {
+        @Override
+        Size size(Random random) {
+            return new Size(10 + random.nextInt(16), 10 + random.nextInt(16));
+        }
+
+        @Override
+        Board start(Board goal, Random random) {
+            return RandomBoards.scrambled(goal, 60 + random.nextInt(goal.size().cells()), random);
         }
     };
 
@@ -37,10 +48,14 @@ enum Course {
 
     abstract Size size(Random random);
 
+    Board start(Board goal, Random random) {
+        return RandomBoards.solvable(goal, random);
+    }
+
     /** Half of them run from the usual goal to a random board, as the search from the goal and the windows do. */
-    Puzzle puzzle(Random random) {
+    public Puzzle puzzle(Random random) {
         Board goal = Goal.STANDARD.board(size(random));
-        Puzzle puzzle = new Puzzle(RandomBoards.solvable(goal, random), goal);
+        Puzzle puzzle = new Puzzle(start(goal, random), goal);
         return random.nextBoolean() ? puzzle : puzzle.reversed();
     }
 }

@@ -44,17 +44,21 @@ public final class Fitter {
     private double[] weights = new double[Features.COUNT];
 
     /** It begins with squared distances and reversed pairs alone. */
-    Fitter(Course course) {
+    public Fitter(Course course) {
         this.course = course;
         Arrays.fill(weights, Features.index(Group.SQUARED, 0), Features.index(Group.SQUARED, 3), 0.25);
         weights[Features.reversed(false)] = 1.5;
         weights[Features.reversed(true)] = 1.5;
     }
 
-    /** Takes the name of a {@link Course}, and the file to write. */
+    /** Takes the name of a {@link Course}, the file to write, and perhaps one with weights to begin from. */
     public static void main(String[] args) throws IOException {
         Course course = Course.valueOf(args[0].toUpperCase(Locale.ROOT));
         Fitter fitter = new Fitter(course);
+        if (args.length > 2) {
+            Weights first = Weights.parse(Files.readString(Path.of(args[2])));
+            Arrays.setAll(fitter.weights, feature -> (double) first.of(feature) / Weights.UNIT);
+        }
         for (int round = 0; round < course.rounds; round++) {
             System.out.printf("%s: round %d of %d%n", args[0], round + 1, course.rounds);
             double share = round / (course.rounds - 1.0);
@@ -70,13 +74,13 @@ public final class Fitter {
         return first * StrictMath.pow(last / first, share);
     }
 
-    Weights weights() {
+    public Weights weights() {
         return new Weights(Arrays.stream(weights)
                 .mapToInt(weight -> (int) Math.round(weight * Weights.UNIT))
                 .toArray());
     }
 
-    void round(int newLessons, int width, double rate) {
+    public void round(int newLessons, int width, double rate) {
         lessons.subList(0, Math.max(0, lessons.size() - (ROUNDS_REMEMBERED - 1) * newLessons))
                 .clear();
         Weights guide = weights();

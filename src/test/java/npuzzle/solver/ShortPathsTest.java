@@ -65,13 +65,13 @@ class ShortPathsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"6x6", "3x9", "20x18"})
+    @ValueSource(strings = {"6x6", "3x9", "14x12"})
     void improvingShortensAPathAndKeepsItAtALimit(String shape) {
         Puzzle puzzle = Solving.randomPuzzle(Size.parse(shape), new Random(5));
         Result.Solved plain = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle);
         Solver improving = Solving.solver(settings ->
-                settings.algorithm(Algorithm.ROWS).improve(Duration.ofHours(1)).maxNodes(15_000_000));
+                settings.algorithm(Algorithm.ROWS).improve(Duration.ofHours(1)).maxNodes(5_000_000));
         assertThat(Solving.solved(improving, puzzle).moves().length())
-                .isLessThan(plain.moves().length());
+                .isLessThan(plain.moves().length() * 4 / 5);
     }
 }

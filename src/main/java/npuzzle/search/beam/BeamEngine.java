@@ -5,6 +5,7 @@ import java.util.function.DoubleConsumer;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.machine.Machine;
+import npuzzle.machine.Workers;
 import npuzzle.search.Credit;
 import npuzzle.search.Engine;
 import npuzzle.search.Problem;
@@ -35,40 +36,52 @@ public final class BeamEngine implements Engine {
 
     /** Gives a first path, unless the puzzle is so long that no beam is quick. */
     public void searchNarrowly(Problem problem) {
-        if (Beams.leastWork(problem.puzzle()) <= NARROW) {
+        if (!isLong(problem.puzzle())) {
             search(problem, NARROW);
         }
     }
 
-    /**
-     * From the start and from the goal at once, with so many nodes each. The two paths differ, and the shorter is kept.
-     * On a very long path they differ by little, so one is enough.
-     */
+    /** Searches with so many nodes from each end, and shows the progress on a long puzzle. */
     public void search(Problem problem, long work) {
+        Machine machine = problem.budget().machine();
+        DoubleConsumer progress =
+                isLong(problem.puzzle()) ? share -> machine.progress().accept("beam search", share) : share -> {};
+        try {
+            search(problem, work, progress);
+        } finally {
+            progress.accept(1);
+        }
+    }
+
+    /**
+     * From the start and from the goal at once. The two paths differ, and the shorter is kept. Very long ones differ by
+     * little, so there one is enough.
+     */
+    void search(Problem problem, long work, DoubleConsumer progress) {
         if (problem.findings().proved()) {
             return;
         }
         Credit credit = problem.findings().begin(this);
         Puzzle puzzle = problem.puzzle();
-        Machine machine = problem.budget().machine();
         Beams beams = new Beams(problem.budget());
-        DoubleConsumer progress = share -> machine.progress().accept("beam search", share);
+        Workers workers = problem.budget().machine().workers();
         @Nullable Moves[] paths = new Moves[Beams.leastWork(puzzle) > WIDE ? 1 : 2];
         try {
-            machine.workers()
-                    .forEach(
-                            paths.length,
-                            () -> end -> paths[end] = end == 0
-                                    ? beams.solve(puzzle, work, progress)
-                                    : beams.solve(puzzle.reversed(), work, share -> {})
-                                            .inverse());
+            workers.forEach(
+                    paths.length,
+                    () -> end -> paths[end] = end == 0
+                            ? beams.solve(puzzle, work, progress)
+                            : beams.solve(puzzle.reversed(), work, share -> {}).inverse());
         } finally {
-            progress.accept(1);
             for (Moves path : paths) {
                 if (path != null) {
                     problem.findings().offer(path, credit);
                 }
             }
         }
+    }
+
+    private static boolean isLong(Puzzle puzzle) {
+        return Beams.leastWork(puzzle) > NARROW;
     }
 }

@@ -14,7 +14,7 @@ final class Beams {
     private static final int MAX_WIDTH = 1 << 21;
     private static final int MIN_PATCH_WIDTH = 200;
     private static final int MAX_PATCH_WIDTH = 2000;
-    private static final int MOVES_BETWEEN_REPORTS = 4096;
+    private static final int NODES_BETWEEN_REPORTS = 200_000;
 
     private final Budget budget;
 
@@ -25,7 +25,7 @@ final class Beams {
     /**
      * A path for a solvable puzzle: a beam's, mended if it stalls.
      *
-     * @param progress takes the share that is done, now and then on a long path
+     * @param progress takes the share that is done, now and then
      */
     Moves solve(Puzzle puzzle, long work, DoubleConsumer progress) {
         int width = width(puzzle, work, Integer.MAX_VALUE);
@@ -77,12 +77,13 @@ final class Beams {
             machine.noteOnce("the memory narrows the beam search, so a path may be longer than with more");
         }
         double likelyDepth = likelyDepth(puzzle);
+        int movesBetweenReports = 1 + NODES_BETWEEN_REPORTS / width;
         try (Memory.Lease lease = machine.memory().lease()) {
             lease.take(
                     (long) width * Beam.BYTES_PER_PLACE + (long) puzzle.size().cells() * Beam.BYTES_PER_CELL);
-            Beam beam = new Beam(puzzle, Weights.fittedFor(puzzle.size()), width);
+            Beam beam = new Beam(puzzle, Weights.fittedFor(puzzle), width);
             return beam.search(maxDepth, budget, leaf -> {
-                if (leaf == 0 && (beam.depth() + 1) % MOVES_BETWEEN_REPORTS == 0) {
+                if (leaf == 0 && (beam.depth() + 1) % movesBetweenReports == 0) {
                     progress.accept(Math.min(0.99, beam.depth() / likelyDepth));
                 }
             });

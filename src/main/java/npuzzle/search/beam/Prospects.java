@@ -9,7 +9,7 @@ public final class Prospects {
     private final Disorder disorder;
 
     public Prospects(Puzzle puzzle) {
-        this(puzzle, Weights.fittedFor(puzzle.size()));
+        this(puzzle, Weights.fittedFor(puzzle));
     }
 
     public Prospects(Puzzle puzzle, Weights weights) {

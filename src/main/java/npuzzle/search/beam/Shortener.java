@@ -16,14 +16,22 @@ import npuzzle.search.Findings;
 import npuzzle.search.Problem;
 import org.jspecify.annotations.Nullable;
 
-/** Shortens a path in rounds. Each re-solves random windows of it on every core, and splices in what is no longer. */
+/**
+ * Shortens a path in rounds. Each re-solves random windows of it on every core, and splices in what is no longer. Between
+ * rounds, when the time left allows a far wider beam than before, it solves the whole puzzle anew.
+ */
 public final class Shortener {
     private static final int SHORTEST_WINDOW = 40;
     private static final int LONGEST_WINDOW = 600;
     private static final int WINDOWS_PER_THREAD = 3;
-    private static final int MAX_WINDOWS = 256;
-    private static final long FIRST_WORK_PER_MOVE = 1000;
+    private static final int MAX_WINDOWS = 32;
+    private static final long FIRST_WORK_PER_MOVE = 100;
     private static final double GROWTH = 1.5;
+
+    /** A beam over the whole puzzle gets at most this many times the work of the last, and this share of the time left. */
+    private static final int LEAP = 10;
+
+    private static final double SHARE_OF_TIME = 0.5;
 
     private record Shortcut(Window window, Moves moves) {
         int gain() {
@@ -31,35 +39,60 @@ public final class Shortener {
         }
     }
 
+    private final Problem problem;
     private final Puzzle puzzle;
     private final Budget budget;
     private final Findings findings;
     private final Credit credit;
     private final long nanosAtFirst;
+    private final long workAtFirst;
     private final Random random = new Random(1);
     private Moves path;
 
     /** It works on the best path of the findings. */
     public Shortener(Problem problem) {
+        this.problem = problem;
         puzzle = problem.puzzle();
         budget = problem.budget();
         findings = problem.findings();
         credit = findings.begin(BeamEngine.INSTANCE);
         path = findings.path();
         nanosAtFirst = budget.nanosLeft();
+        workAtFirst = budget.expanded();
     }
 
     /** Goes on until the path meets the lower bound, or the budget throws. A round that gains nothing widens the beams. */
     public void run() {
         try {
+            long widest = Beams.leastWork(puzzle);
             for (double workPerMove = FIRST_WORK_PER_MOVE; !findings.proved(); ) {
                 int before = path.length();
                 round(workPerMove);
                 workPerMove *= path.length() < before ? 1 : GROWTH;
+                long work = Math.min(LEAP * widest, affordableWork());
+                if (work >= 2 * widest) {
+                    widest = work;
+                    BeamEngine.INSTANCE.search(problem, work, share -> reportTime());
+                    path = findings.path();
+                    // Far narrower beams would find nothing in such a path.
+                    workPerMove = Math.max(workPerMove, 0.1 * (double) work / path.length());
+                }
             }
         } finally {
             report(1);
         }
+    }
+
+    /** For each of two beams, at the pace so far. */
+    private long affordableWork() {
+        double done = (double) (budget.expanded() - workAtFirst);
+        double left = (double) budget.nanosLeft();
+        int threads = Math.max(2, budget.machine().workers().threads());
+        return (long) (SHARE_OF_TIME * left * done / (double) (nanosAtFirst - budget.nanosLeft()) / threads);
+    }
+
+    private void reportTime() {
+        report(1 - (double) budget.nanosLeft() / (double) nanosAtFirst);
     }
 
     private void report(double share) {
@@ -71,7 +104,7 @@ public final class Shortener {
         Queue<Shortcut> shortcuts = new ConcurrentLinkedQueue<>();
         try {
             budget.machine().workers().forEach(windows.size(), () -> task -> {
-                report(1 - (double) budget.nanosLeft() / (double) nanosAtFirst);
+                reportTime();
                 Window window = windows.get(task);
                 Moves moves = solve(window, (long) (workPerMove * window.length()), task % 2 == 1);
                 if (moves != null) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
-import npuzzle.board.Size;
+import npuzzle.board.Puzzle;
 import npuzzle.search.beam.Features.Group;
 import npuzzle.search.beam.Features.Offset;
 
@@ -62,8 +62,11 @@ public final class Weights {
         }
     }
 
-    public static Weights fittedFor(Size size) {
-        return FITTED.computeIfAbsent(size.cells() <= MAX_SMALL_CELLS ? "small.txt" : "large.txt", Weights::read);
+    /** Those for small boards, for light shuffles of up to one step a tile, or for the rest. */
+    public static Weights fittedFor(Puzzle puzzle) {
+        int cells = puzzle.size().cells();
+        String kind = cells <= MAX_SMALL_CELLS ? "small" : Beams.distance(puzzle) <= cells ? "light" : "large";
+        return FITTED.computeIfAbsent(kind + ".txt", Weights::read);
     }
 
     static int slot(int direction, int errand, int neighboursErrand) {
@@ -88,7 +91,7 @@ public final class Weights {
         return text.toString();
     }
 
-    private static Weights parse(String text) {
+    public static Weights parse(String text) {
         int[] values = new int[Features.COUNT];
         for (String line : text.lines().toList()) {
             String[] words = line.split(" ", -1);
