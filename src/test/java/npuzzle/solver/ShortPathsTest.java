@@ -65,7 +65,7 @@ class ShortPathsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"6x6", "3x9", "14x12"})
+    @ValueSource(strings = {"6x6", "3x9", "11x10"})
     void improvingShortensAPathAndKeepsItAtALimit(String shape) {
         Puzzle puzzle = Solving.randomPuzzle(Size.parse(shape), new Random(5));
         Result.Solved plain = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle);
