@@ -49,7 +49,7 @@ final class ApplyCommand extends Job {
     @Option(
             names = "--notation",
             paramLabel = "N",
-            order = 4,
+            order = Usage.OUTPUT + 1,
             description = "A letter says where the blank goes (blank, default) or the tile (tile).")
     Notation notation = Notation.BLANK;
 

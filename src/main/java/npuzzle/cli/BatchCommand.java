@@ -28,7 +28,7 @@ final class BatchCommand extends Job {
     @Mixin
     LooseInputOptions input = new LooseInputOptions();
 
-    @Option(names = "--pairs", order = 2, description = "Read the boards as start, goal, start, goal.")
+    @Option(names = "--pairs", order = Usage.INPUT + 4, description = "Read the boards as start, goal, start, goal.")
     boolean pairs;
 
     @Mixin
@@ -40,7 +40,7 @@ final class BatchCommand extends Job {
     @Mixin
     MetricOption metric = new MetricOption();
 
-    @Option(names = "--steps", order = 40, description = "Show each path's boards.")
+    @Option(names = "--steps", order = Usage.OUTPUT + 3, description = "Show each path's boards.")
     boolean steps;
 
     @Override

@@ -18,13 +18,13 @@ final class CheckCommand extends Job {
     @Mixin
     LooseInputOptions input = new LooseInputOptions();
 
-    @Option(names = "--pairs", order = 2, description = "Read the boards as start, goal, start, goal.")
+    @Option(names = "--pairs", order = Usage.INPUT + 4, description = "Read the boards as start, goal, start, goal.")
     boolean pairs;
 
     @Option(
             names = {"-f", "--format"},
             paramLabel = "F",
-            order = 3,
+            order = Usage.OUTPUT,
             description = "text (default), json, csv, or moves for the status alone.")
     Format format = Format.TEXT;
 

@@ -36,7 +36,7 @@ final class CompareCommand extends Job {
     @Mixin
     InputOptions input = new InputOptions();
 
-    @Option(names = "--pairs", order = 2, description = "Read the boards as start, goal, start, goal.")
+    @Option(names = "--pairs", order = Usage.INPUT + 4, description = "Read the boards as start, goal, start, goal.")
     boolean pairs;
 
     @Option(
@@ -57,7 +57,7 @@ final class CompareCommand extends Job {
     @Option(
             names = {"-f", "--format"},
             paramLabel = "F",
-            order = 6,
+            order = Usage.OUTPUT,
             description = "text (default), json, csv, or with --by-length svg.")
     Format format = Format.TEXT;
 

@@ -30,16 +30,15 @@ class InputOptions {
     @Option(
             names = "--goal",
             paramLabel = "G",
-            order = 1,
-            description =
-                    "standard (default), blank-first, spiral, a board or a file; or the partial first-row or fringe.")
+            order = Usage.INPUT,
+            description = "standard (default), blank-first, spiral, a board or a file.")
     @Nullable
     String goal;
 
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            order = 2,
+            order = Usage.INPUT + 1,
             description = "The shape of a one-line board that is not square.")
     @Nullable
     Size size;
@@ -47,14 +46,14 @@ class InputOptions {
     @Option(
             names = "--input-format",
             paramLabel = "F",
-            order = 2,
+            order = Usage.INPUT + 2,
             description = "auto (default), or line, grid, csv or json to guess nothing.")
     String format = "auto";
 
     @Option(
             names = "--encoding",
             paramLabel = "NAME",
-            order = 2,
+            order = Usage.INPUT + 3,
             description = "The input's character set. Default: UTF-8.")
     String encoding = "UTF-8";
 

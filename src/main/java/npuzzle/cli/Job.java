@@ -14,7 +14,7 @@ abstract class Job {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
-            order = 99,
+            order = Usage.OTHER + 1,
             description = "Show this help.")
     boolean help;
 
@@ -24,7 +24,7 @@ abstract class Job {
             hidden = true)
     boolean version;
 
-    @Option(names = "--debug", order = 98, description = "Show a stack trace on failure.")
+    @Option(names = "--debug", order = Usage.OTHER, description = "Show a stack trace on failure.")
     boolean debug;
 
     abstract Exit run(Terminal terminal) throws IOException;

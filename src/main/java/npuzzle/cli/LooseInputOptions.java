@@ -4,17 +4,22 @@ import npuzzle.input.CellRules;
 import npuzzle.input.Goals;
 import npuzzle.input.InputException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The input of the commands that also take labels and partial goals. */
+@Command(description = "A goal may be partial: first-row, fringe, or a board with * for any tile.")
 final class LooseInputOptions extends InputOptions {
-    @Option(names = "--labels", order = 7, description = "Tiles are any words or numbers, which may repeat.")
+    @Option(
+            names = "--labels",
+            order = Usage.RULES + 1,
+            description = "Tiles are any words or numbers, which may repeat.")
     boolean labels;
 
     @Option(
             names = "--blank",
             paramLabel = "LABEL",
-            order = 8,
+            order = Usage.RULES + 2,
             description = "The blank, if not 0 or _. Implies --labels.")
     @Nullable
     String blank;

@@ -73,7 +73,7 @@ public final class Main {
         }
         parser.parseArgs(shielded(args.subList(named == null ? 0 : 1, args.size())));
         if (job.help || job.version) {
-            terminal.out().print(job.help ? parser.getUsageMessage(CommandLine.Help.Ansi.OFF) : version());
+            terminal.out().print(job.help ? Usage.of(parser) : version());
             return Exit.YES;
         }
         return job.run(terminal);

@@ -16,7 +16,7 @@ final class MetricOption {
     @Option(
             names = "--metric",
             paramLabel = "M",
-            order = 6,
+            order = Usage.RULES,
             description = "single (default), or multi: a push of several tiles is one move.")
     Metric metric = Metric.SINGLE;
 

@@ -10,18 +10,21 @@ final class OutputOptions {
     @Option(
             names = {"-f", "--format"},
             paramLabel = "F",
-            order = 3,
+            order = Usage.OUTPUT,
             description = "text (default), json, csv, moves; for solve also svg.")
     Format format = Format.TEXT;
 
     @Option(
             names = "--notation",
             paramLabel = "N",
-            order = 4,
+            order = Usage.OUTPUT + 1,
             description = "A letter says where the blank goes (blank, default) or the tile (tile).")
     Notation notation = Notation.BLANK;
 
-    @Option(names = "--compact", order = 5, description = "In text and moves, count repeated letters: R2DL3.")
+    @Option(
+            names = "--compact",
+            order = Usage.OUTPUT + 2,
+            description = "In text and moves, count repeated letters: R2DL3.")
     boolean compact;
 
     Spelling spelling(Terminal terminal) {

@@ -18,15 +18,18 @@ final class PathOptions {
     @Option(
             names = "--steps",
             negatable = true,
-            order = 40,
+            order = Usage.OUTPUT + 3,
             description = "Show each board. Default: up to 25 cells and 1000 moves.")
     @Nullable
     Boolean steps;
 
-    @Option(names = "--animate", order = 44, description = "Play the path in the terminal.")
+    @Option(names = "--animate", order = Usage.OUTPUT + 5, description = "Play the path in the terminal.")
     boolean animate;
 
-    @Option(names = "--follow", order = 45, description = "Show one step a key, to solve a real puzzle by hand.")
+    @Option(
+            names = "--follow",
+            order = Usage.OUTPUT + 6,
+            description = "Show one step a key, to solve a real puzzle by hand.")
     boolean follow;
 
     void requireSense(Format format, Terminal terminal) {

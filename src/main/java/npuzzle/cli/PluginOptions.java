@@ -26,7 +26,7 @@ final class PluginOptions {
     @Option(
             names = "--plugins",
             paramLabel = "PATH",
-            order = 30,
+            order = Usage.SEARCH + 6,
             description = "A jar, or a folder of classes or jars, with heuristics.")
     List<File> places = new ArrayList<>();
 

@@ -13,7 +13,7 @@ final class ProofOptions {
     @Option(
             names = "--checkpoint",
             paramLabel = "FILE",
-            order = 50,
+            order = Usage.PROOFS,
             description = "With --optimal: record the work in FILE, and go on from it.")
     @Nullable
     File checkpoint;
@@ -21,7 +21,7 @@ final class ProofOptions {
     @Option(
             names = "--part",
             paramLabel = "I/N",
-            order = 51,
+            order = Usage.PROOFS + 1,
             description = "Do one of N shares of the proof; cat joins their checkpoints.")
     @Nullable
     String part;

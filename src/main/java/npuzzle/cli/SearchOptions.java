@@ -18,14 +18,14 @@ final class SearchOptions {
     @Option(
             names = {"-a", "--algorithm"},
             paramLabel = "A",
-            order = 10,
+            order = Usage.SEARCH,
             description = "auto (default), astar, idastar, greedy, beam, rows, bfs, dfs, ids, ucs.")
     Algorithm algorithm = Algorithm.AUTO;
 
     @Option(
             names = {"-H", "--heuristic"},
             paramLabel = "H",
-            order = 11,
+            order = Usage.SEARCH + 1,
             description =
                     "auto (default), zero, misplaced, manhattan, linear-conflict, euclidean, gaschnig, walking-distance, nilsson, pdb, pdb-large, or a plug-in's name.")
     String heuristic = "auto";
@@ -33,25 +33,25 @@ final class SearchOptions {
     @Option(
             names = "--weight",
             paramLabel = "W",
-            order = 12,
+            order = Usage.SEARCH + 5,
             description = "A* with f = g + W*h, for a path at most W times the shortest.")
     @Nullable
     Double weight;
 
-    @Option(names = "--optimal", order = 13, description = "Only a path proved shortest will do.")
+    @Option(names = "--optimal", order = Usage.SEARCH + 2, description = "Only a path proved shortest will do.")
     boolean optimal;
 
     @Option(
             names = "--improve",
             paramLabel = "T",
-            order = 14,
+            order = Usage.SEARCH + 3,
             description = "Spend up to T more on shortening an unproved path.")
     Duration improve = Duration.ZERO;
 
     @Option(
             names = "--order",
             paramLabel = "LURD",
-            order = 15,
+            order = Usage.TEXTBOOK,
             description = "The order of moves, for A* and the blind searches. Default: UDLR.")
     @Nullable
     String order;
@@ -59,12 +59,15 @@ final class SearchOptions {
     @Option(
             names = "--depth-limit",
             paramLabel = "N",
-            order = 16,
+            order = Usage.TEXTBOOK + 1,
             description = "The longest path that dfs or ids follows.")
     @Nullable
     Integer depthLimit;
 
-    @Option(names = "--no-automaton", order = 17, description = "IDA* as in the textbook, with its node counts.")
+    @Option(
+            names = "--no-automaton",
+            order = Usage.TEXTBOOK + 2,
+            description = "IDA* as in the textbook, with its node counts.")
     boolean noAutomaton;
 
     @Mixin

@@ -47,13 +47,13 @@ final class SolveCommand extends Job {
     @Mixin
     TraceOptions watch = new TraceOptions();
 
-    @Option(names = "--all", order = 43, description = "List every shortest path.")
+    @Option(names = "--all", order = Usage.OUTPUT + 4, description = "List every shortest path.")
     boolean all;
 
     @Option(
             names = "--from",
             paramLabel = "MOVES",
-            order = 14,
+            order = Usage.SEARCH + 4,
             description = "Begin with this path, written as for verify, and return one no longer.")
     @Nullable
     String from;

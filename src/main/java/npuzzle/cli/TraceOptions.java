@@ -22,17 +22,21 @@ final class TraceOptions {
     /** Far more than anyone can read, and few enough for Graphviz to lay out. */
     private static final int MAX_TREE_NODES = 10_000;
 
-    @Option(names = "--trace", order = 41, description = "Show each expansion, with OPEN and CLOSED.")
+    @Option(names = "--trace", order = Usage.TEXTBOOK + 3, description = "Show each expansion, with OPEN and CLOSED.")
     boolean trace;
 
-    @Option(names = "--tree", paramLabel = "FILE", order = 42, description = "Write the search tree for Graphviz.")
+    @Option(
+            names = "--tree",
+            paramLabel = "FILE",
+            order = Usage.TEXTBOOK + 4,
+            description = "Write the search tree for Graphviz.")
     @Nullable
     File tree;
 
     @Option(
             names = "--tree-nodes",
             paramLabel = "N",
-            order = 42,
+            order = Usage.TEXTBOOK + 5,
             description = "Cut the tree at N nodes. Default: what fits a page.")
     @Nullable
     Integer treeNodes;

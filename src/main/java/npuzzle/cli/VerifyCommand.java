@@ -45,14 +45,14 @@ final class VerifyCommand extends Job {
     @Option(
             names = {"-f", "--format"},
             paramLabel = "F",
-            order = 3,
+            order = Usage.OUTPUT,
             description = "text (default), json, csv.")
     Format format = Format.TEXT;
 
     @Option(
             names = "--notation",
             paramLabel = "N",
-            order = 4,
+            order = Usage.OUTPUT + 1,
             description = "A letter says where the blank goes (blank, default) or the tile (tile).")
     Notation notation = Notation.BLANK;
 
