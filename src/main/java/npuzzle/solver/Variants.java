@@ -15,7 +15,6 @@ import npuzzle.pattern.TableMaker;
 import npuzzle.search.Budget;
 import npuzzle.search.Findings;
 import npuzzle.search.Problem;
-import npuzzle.search.auto.ShortPaths;
 import npuzzle.search.loose.KindView;
 import npuzzle.search.loose.Loose;
 import npuzzle.search.multi.LineView;
@@ -73,7 +72,7 @@ final class Variants {
     private boolean stock(Variant variant) {
         Size size = variant.ordinary().size();
         BadRequest.unless(
-                size.cells() <= variant.maxCellsProved(),
+                variant.provable(),
                 "under these rules there are tables for up to " + variant.maxCellsProved() + " cells, not " + size);
         try {
             return variant.tables().stream().allMatch(ladder -> ladder.stock(Budget.unlimited(machine)));
@@ -89,7 +88,7 @@ final class Variants {
         Result.Limit stop = Attempt.stopOf(() -> {
             VariantPlan.search(variant, problem, optimal);
             if (settings.improveNanos > 0) {
-                budget.within(settings.improveNanos, () -> problem.borrow(ShortPaths::improve));
+                budget.within(settings.improveNanos, () -> VariantPlan.improve(variant, problem));
             }
         });
         Findings.Found best = problem.best();

@@ -27,6 +27,10 @@ public interface Variant {
     /** The largest board that {@link #prove} can take. */
     int maxCellsProved();
 
+    default boolean provable() {
+        return ordinary().size().cells() <= maxCellsProved();
+    }
+
     /** Whether a proof on such a board is so sure to be quick that it is made unasked. */
     boolean quickToProve();
 

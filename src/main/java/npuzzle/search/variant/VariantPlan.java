@@ -5,6 +5,7 @@ import npuzzle.machine.BadRequest;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
 import npuzzle.search.auto.Auto;
+import npuzzle.search.auto.ShortPaths;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.IdaStarEngine;
 import npuzzle.search.rows.RowsEngine;
@@ -17,21 +18,28 @@ public final class VariantPlan {
     private VariantPlan() {}
 
     public static void search(Variant variant, VariantProblem problem, boolean optimal) {
-        boolean provable = variant.ordinary().size().cells() <= variant.maxCellsProved();
         if (variant.solvedBy(Moves.NONE)) {
             problem.offer(Moves.NONE, problem.begin(IdaStarEngine.INSTANCE));
         } else if (variant.isOrdinary()) {
             problem.borrow(new Auto()::search);
         } else if (optimal) {
             BadRequest.unless(
-                    provable,
+                    variant.provable(),
                     "under these rules {optimal} is for boards of up to " + variant.maxCellsProved() + " cells, not "
                             + variant.ordinary().size());
             variant.prove(problem);
-        } else if (provable && variant.quickToProve()) {
+        } else if (variant.provable() && variant.quickToProve()) {
             proveOrSettle(variant, problem);
         } else {
             variant.shorten(problem);
+        }
+    }
+
+    /** Shortens the path in hand. Once no shorter one leads to the same board, only a proof can find another. */
+    public static void improve(Variant variant, VariantProblem problem) {
+        problem.borrow(ShortPaths::improve);
+        if (!problem.proved() && variant.provable()) {
+            variant.prove(problem);
         }
     }
 

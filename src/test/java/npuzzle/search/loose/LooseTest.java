@@ -104,6 +104,19 @@ class LooseTest {
                 .isFalse();
     }
 
+    /** No shorter path leads to the board where the first one ends, so only the search under these rules can gain. */
+    @Test
+    void improvingGoesOnToAProof() {
+        String goal = "abcdefgh********";
+        String start = "xx_caxbxxdhxgfex";
+        VariantResult plain = solve(solver, 4, start, goal);
+        VariantResult improved =
+                solve(Solving.solver(settings -> settings.improve(Duration.ofHours(1))), 4, start, goal);
+        assertThat(plain.optimal()).isFalse();
+        assertThat(improved.optimal()).isTrue();
+        assertThat(improved.length().orElseThrow()).isLessThan(plain.length().orElseThrow());
+    }
+
     @Test
     void anEasyLargeBoardIsProved() {
         String goal = "abcabc" + "defdef" + "abcabc" + "defdef" + "abcabc" + "defde_";
