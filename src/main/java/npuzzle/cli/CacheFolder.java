@@ -21,7 +21,7 @@ record CacheFolder(String system, String accountHome, Map<String, String> enviro
         try {
             return folder.toPath();
         } catch (InvalidPathException e) {
-            throw new BadRequest("the cache folder " + folder
+            throw BadRequest.verbatim("the cache folder " + folder
                     + " cannot be named here; set NPUZZLE_CACHE, or a locale such as LC_ALL=C.UTF-8");
         }
     }

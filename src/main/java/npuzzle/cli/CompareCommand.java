@@ -130,7 +130,7 @@ final class CompareCommand extends Job {
             return new Comparison.Contender(
                     settings.algorithm(), settings.heuristicName(), weight, new Solver(settings));
         } catch (BadRequest | NumberFormatException | TypeConversionException e) {
-            throw new BadRequest("--with " + words + ": "
+            throw BadRequest.verbatim("--with " + words + ": "
                     + (e instanceof NumberFormatException ? "the weight is no number" : e.getMessage()));
         }
     }

@@ -30,12 +30,14 @@ abstract class Job {
     abstract Exit run(Terminal terminal) throws IOException;
 
     static void require(boolean condition, String otherwise) {
-        BadRequest.unless(condition, otherwise);
+        if (!condition) {
+            throw BadRequest.verbatim(otherwise);
+        }
     }
 
     static void requireFormat(Format format, Format... allowed) {
         if (!Arrays.asList(allowed).contains(format)) {
-            throw new BadRequest("--format here is one of " + Arrays.toString(allowed) + ", not " + format);
+            throw BadRequest.verbatim("--format here is one of " + Arrays.toString(allowed) + ", not " + format);
         }
     }
 }

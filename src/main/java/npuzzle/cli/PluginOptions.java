@@ -45,7 +45,7 @@ final class PluginOptions {
             List<String> names = Stream.concat(Settings.heuristicNames().stream(), plugins.keySet().stream())
                     .distinct()
                     .toList();
-            throw new BadRequest("no heuristic is called " + InputException.quote(name) + Nearest.hint(name, names)
+            throw BadRequest.verbatim("no heuristic is called " + InputException.quote(name) + Nearest.hint(name, names)
                     + "; there are " + String.join(", ", names) + ", and --plugins adds more");
         }
     }

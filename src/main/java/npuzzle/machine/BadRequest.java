@@ -9,10 +9,24 @@ import java.util.regex.Pattern;
  * for it.
  */
 public final class BadRequest extends IllegalArgumentException {
+    /** Braces within quotes or a path are the caller's own text. */
+    private static final String SETTING = "(?<![^\\s(])\\{([a-zA-Z]+)}(?!['/]|\\.?\\w)";
+
     private final String template;
+    private final boolean namesSettings;
 
     public BadRequest(String template) {
+        this(template, true);
+    }
+
+    private BadRequest(String template, boolean namesSettings) {
         this.template = template;
+        this.namesSettings = namesSettings;
+    }
+
+    /** For a front end's own message, whose braces are only text. */
+    public static BadRequest verbatim(String message) {
+        return new BadRequest(message, false);
     }
 
     public static void unless(boolean condition, String template) {
@@ -23,9 +37,9 @@ public final class BadRequest extends IllegalArgumentException {
 
     /** The message, with each setting under the name that a function gives it. */
     public String naming(UnaryOperator<String> names) {
-        return Pattern.compile("\\{([a-zA-Z]+)}")
-                .matcher(template)
-                .replaceAll(setting -> names.apply(setting.group(1)));
+        return namesSettings
+                ? Pattern.compile(SETTING).matcher(template).replaceAll(setting -> names.apply(setting.group(1)))
+                : template;
     }
 
     @Override
