@@ -74,7 +74,8 @@ final class TablesCommand extends Job {
             case "list" -> list(folder, terminal.out());
             case "build" -> build(folder, terminal.err());
             case "clear" -> new TableFiles(folder).clear();
-            default -> throw BadRequest.verbatim("tables takes list, build or clear, not " + InputException.quote(action));
+            default ->
+                throw BadRequest.verbatim("tables takes list, build or clear, not " + InputException.quote(action));
         }
         return Exit.YES;
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A board as it was written: its shape, and the text of each cell, row by row. */
 public final class Cells {
-    private static final Set<String> WORDS_FOR_BLANK = Set.of("-1", "null", "none", "nil", "nan");
+    private static final Set<String> WORDS_FOR_BLANK = Set.of("-1", "null", "none", "nil", "nan", "__", "--", "xx");
 
     static final String POINTER = "; for other numbers, words or repeated tiles, use --labels or --blank";
     private static final String NO_WALLS = "walls and several blanks are not supported";

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** What a header's names say: the column that holds the board, or the columns that hold a cell each. */
 final class Columns {
@@ -15,6 +16,7 @@ final class Columns {
     private static final String WORDS = "Unnamed: \\d+|\\p{L}(?!.*\\s\\d)[\\p{L}\\w .()/-]*";
     private static final String USUAL_NAMES =
             "(?i)id|name|index|no|cost|moves|steps|length|depth|distance|label|unnamed.*";
+    private static final String AUTHOR = "(?i)((student|full)[ _]?)?name|student([ _]?id)?";
 
     /** How far the names show that their line is a header. */
     enum Evidence {
@@ -33,9 +35,12 @@ final class Columns {
 
     Columns(List<String> cells) {
         names = cells.stream().map(String::strip).toList();
-        keys = names.stream()
+        keys = new ArrayList<>(names.stream()
                 .map(name -> Lines.hasLetter(name) ? Fields.Key.named(name) : Fields.Key.OTHER)
-                .toList();
+                .toList());
+        if (keys.contains(Fields.Key.MOVES) && !keys.contains(Fields.Key.ID)) {
+            findAuthorColumn();
+        }
         if (!keys.contains(Fields.Key.START)) {
             findCellColumns();
         }
@@ -104,7 +109,7 @@ final class Columns {
             if (column >= keys.size()) {
                 if (!cell.isBlank()) {
                     fields.fail("the row has " + cells.size() + " cells but the header has " + keys.size()
-                            + "; put a board that holds the separator in quotes");
+                            + "; put a cell that holds the separator in quotes");
                 }
             } else if (keys.get(column) != Fields.Key.LIKELY_START || !keys.contains(Fields.Key.START)) {
                 // Our own CSV puts an apostrophe before what a spreadsheet would take for a formula.
@@ -129,6 +134,14 @@ final class Columns {
             }
         });
         return fields;
+    }
+
+    /** A grade must say whose it is, so in a table of answers a person's name stands in for the id. */
+    private void findAuthorColumn() {
+        IntStream.range(0, names.size())
+                .filter(column -> names.get(column).matches(AUTHOR))
+                .findFirst()
+                .ifPresent(column -> keys.set(column, Fields.Key.ID));
     }
 
     /** Finds the longest runs of names that differ only in their numbers. */

@@ -83,7 +83,8 @@ public final class MoveReader {
      * @throws InputException naming what cannot be read, if there is no reading
      */
     public static boolean read(String moves, Size size, Consumer<String> notes, Predicate<Written> taker) {
-        String text = moves.lines().map(Lines::bare).collect(Collectors.joining("\n"));
+        String bare = moves.lines().map(Lines::bare).collect(Collectors.joining("\n"));
+        String text = Wording.withoutJoiningArrows(bare);
         String[] firstAndRest = text.strip().split("\n", 2);
         Matcher countLine = Pattern.compile(COUNT_LINE).matcher(firstAndRest[0]);
         int count = firstAndRest[0].length() < 100 && countLine.matches() ? Row.number(countLine.group(1)) : -1;
@@ -94,6 +95,10 @@ public final class MoveReader {
             readings.add(() -> counted(count, new MoveReader(rest).plain()));
         }
         readings.add(() -> counted(count, new MoveReader(rest).slides()));
+        readings.add(() -> worded(count, rest));
+        if (size.cells() <= 10) {
+            readings.add(() -> unspacedTiles(text));
+        }
         InputException fault = null;
         boolean offered = false;
         for (int i = 0; i < readings.size(); i++) {
@@ -110,7 +115,7 @@ public final class MoveReader {
             offered = true;
         }
         List<Board> boards = boards(
-                text,
+                bare,
                 size,
                 notes,
                 count < 0 ? 0 : text.length() - text.stripLeading().length() + firstAndRest[0].length());
@@ -118,6 +123,23 @@ public final class MoveReader {
             throw Objects.requireNonNull(fault);
         }
         return !boards.isEmpty() && taker.test(new Written.Boards(boards));
+    }
+
+    private static Written worded(int count, String text) {
+        String moves = Wording.strip(text);
+        if (moves.isBlank()) {
+            throw new InputException("there are no moves");
+        }
+        return counted(count >= 0 ? count : Wording.count(text), new MoveReader(moves).plain());
+    }
+
+    /** Where no tile has two digits, {@code 682} is three tiles. */
+    private static Written unspacedTiles(String text) {
+        String digits = text.strip();
+        if (!digits.matches("[1-9]{2,}")) {
+            throw new InputException("these are not tiles of one digit each");
+        }
+        return new Written.Tiles(digits.chars().map(digit -> digit - '0').toArray());
     }
 
     private static Written counted(int count, Written written) {

@@ -31,6 +31,45 @@ class GradingTest {
             solved,123456780,
             """;
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "R→D→R",
+                "right → down → right",
+                "4→5→8",
+                "→↓→",
+                "4→ 5↓ 8→",
+                "458",
+                "RDR (3 moves)",
+                "3 moves: RDR",
+                "Moves: R D R",
+                "right, down and then right",
+                "1. R\n2. D\n3. R",
+                "Step 1: right, step 2: down, step 3: right"
+            })
+    void aRightAnswerIsValidHoweverItIsWorded(String answer) throws IOException {
+        Run run = Run.of("verify -f csv", "id,board,moves\na,123046758,\"" + answer + "\"\n");
+        assertThat(run.column("valid")).containsExactly("true");
+        assertThat(run.column("length")).containsExactly("3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"RDR (4 moves)", "3 moves", "1. R 3. D 4. R", "R→D", "485", "and"})
+    void wordingMakesNoWrongAnswerValid(String answer) throws IOException {
+        Run run = Run.of("verify -f csv", "id,board,moves\na,123046758," + answer + "\n");
+        assertThat(run.column("valid")).containsExactly("false");
+    }
+
+    @Test
+    void aStudentsNameStandsInForTheId() throws IOException {
+        assertThat(Run.of("verify -f csv", "Time,Student Name,Board,Moves\n9:00,Ann,123456708,R\n")
+                        .column("id"))
+                .containsExactly("Ann");
+        assertThat(Run.of("verify -f csv", "name,id,board,moves\nAnn,7,123456708,R\n")
+                        .column("id"))
+                .containsExactly("7");
+    }
+
     @Test
     void aWrongOrUnreadableAnswerCostsOnlyItsRecord() throws IOException {
         Run run = Run.of("verify -f csv", CLASS);

@@ -38,6 +38,29 @@ class InputTest {
         assertThat(run.out()).contains(cause);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "01 02 03⏎04 05 06⏎07 08 09⏎10 __ 11",
+                "01 02 03⏎04 05 06⏎07 08 09⏎10 -- 11",
+                "01 02 03⏎04 05 06⏎07 08 09⏎10 XX 11"
+            })
+    void theBlankMayBeAsWideAsTheTiles(String text) {
+        assertThat(Run.of("batch -f moves", lines(text)).out()).isEqualTo("R\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "solve 123456708 -H {word}",
+                "solve 123456708 --plugins {word}",
+                "compare 123456708 --with {word}:x",
+                "tables {word}"
+            })
+    void bracesInAnArgumentAreShownAsTyped(String arguments) {
+        assertThat(Run.of(arguments).err()).contains("{word}").doesNotContain("--word");
+    }
+
     @Test
     void skippedWordsAreNotedAndCommentsAreNot() {
         Run run = Run.of("batch -f moves", lines("# a comment⏎My boards⏎-----⏎⏎first⏎123456708⏎That is all⏎"));
