@@ -7,8 +7,7 @@ final class Forecast implements AutoCloseable {
     private static final double SECONDS_TO_MEASURE = 1.5;
     private static final double SECONDS_WORTH_A_NOTE = 60;
 
-    /** Where a shorter path exists, the last bound ends early. This lies between that case and the whole. */
-    private static final double LIKELY_SHARE = 0.5;
+    
 
     private final Budget budget;
     private final boolean recorded;
@@ -37,15 +36,14 @@ final class Forecast implements AutoCloseable {
             noted = true;
             budget.machine()
                     .notes()
-                    .accept("this proof will take about " + time(LIKELY_SHARE * secondsLeft) + ", or up to "
-                            + time(secondsLeft) + " if no shorter path turns up; "
+                    .accept("this proof will take about " + time(secondsLeft) + ", or less if a shorter path turns up; "
                             + (recorded
                                     ? "with its --checkpoint it can be stopped and go on"
                                     : "--checkpoint FILE lets it be stopped and go on"));
         }
         budget.machine()
                 .progress()
-                .accept("bound " + bound + ", up to " + time(secondsLeft) + " more", done / expected);
+                .accept("bound " + bound + ", about " + time(secondsLeft) + " more", done / expected);
     }
 
     @Override
