@@ -9,6 +9,7 @@ import npuzzle.board.Goal;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -48,6 +49,19 @@ class LargeTablesTest {
                                 FORTY)
                         .moves())
                 .isEqualTo(small);
+    }
+
+    @Test
+    void aFinishedProofOfTheUsersPathAnswersAtOnce(@TempDir Path folder) {
+        Moves shortest = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.BEAM)), FORTY)
+                .moves();
+        Solver solver =
+                Solving.solver(settings -> settings.optimal(true).cache(CACHE).checkpoint(folder.resolve("proof")));
+        solver.attemptFrom(FORTY, shortest);
+        Result.Solved again =
+                (Result.Solved) solver.attemptFrom(FORTY, shortest).result();
+        assertThat(again.optimal()).isTrue();
+        assertThat(again.statistics().generated()).isZero();
     }
 
     @Test

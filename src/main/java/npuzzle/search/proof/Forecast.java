@@ -7,8 +7,6 @@ final class Forecast implements AutoCloseable {
     private static final double SECONDS_TO_MEASURE = 1.5;
     private static final double SECONDS_WORTH_A_NOTE = 60;
 
-    
-
     private final Budget budget;
     private final boolean recorded;
     private final long began = System.nanoTime();

@@ -60,10 +60,13 @@ public final class Proof {
         boolean resumed = known != null && (end != null || known.path().length() <= checkpoint.lowerBound());
         if (known != null && resumed) {
             findings.offer(known.path(), known.credit());
+        }
+        // The path in hand may also be the user's, which is not recorded.
+        if (resumed || (findings.best() != null && findings.path().length() <= checkpoint.lowerBound())) {
             findings.prove(checkpoint.lowerBound());
-            if (findings.proved()) {
-                return;
-            }
+        }
+        if (findings.proved()) {
+            return;
         }
         Tree tree = resumed ? fetch(Objects.requireNonNull(end)) : plan();
         if (tree != null) {
