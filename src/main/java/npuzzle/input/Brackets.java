@@ -17,6 +17,9 @@ final class Brackets {
     private static final String CLOSERS = "])}";
     private static final int FEWEST_TILES_AMONG_WORDS = 4;
 
+    /** Up to so many characters, a list could be mistaken for a size or for the numbers of columns. */
+    private static final int SHORT_LIST = 16;
+
     /** Compiled only when a line holds code. */
     private static final class Code {
         static final Pattern COMMENT = Pattern.compile("//.*|/\\*.*?\\*/");
@@ -77,6 +80,19 @@ final class Brackets {
                 && OneLine.indexOfTo(line.substring(firstList)) < 0
                 && !line.contains("matrix(c(")
                 && !line.contains("reshape([");
+    }
+
+    /** One list of numbers with nothing around it is a plain row, and is read faster as one. */
+    static boolean isBareList(String line) {
+        int last = line.length() - 1;
+        int at = 1;
+        while (at < last && "0123456789, ".indexOf(line.charAt(at)) >= 0) {
+            at++;
+        }
+        return at == last
+                && last > SHORT_LIST
+                && OPENERS.indexOf(line.charAt(0)) >= 0
+                && CLOSERS.indexOf(line.charAt(last)) >= 0;
     }
 
     void read(String first) {

@@ -106,11 +106,19 @@ public final class Lines {
         return fault;
     }
 
-    /** Plain, and without its comment. */
+    /** Plain, without its comment, and with whole numbers written as such. */
     static String bare(String line) {
         String text = plain(line);
         int mark = text.indexOf('#');
-        return mark < 0 || !isComment(text.substring(mark)) ? text : text.substring(0, mark);
+        text = mark < 0 || !isComment(text.substring(mark)) ? text : text.substring(0, mark);
+        // Slashes also part rows, so only words after them are a comment.
+        int slashes = text.indexOf(" //");
+        if (slashes > 0
+                && Titles.areSeveralTiles(text.substring(0, slashes))
+                && !Titles.areTiles(text.substring(slashes))) {
+            text = text.substring(0, slashes);
+        }
+        return text.indexOf('+') < 0 ? text : Scientific.spelledOut(text);
     }
 
     /** A spreadsheet's error, such as {@code #REF!}, stands for a tile and is no comment. */

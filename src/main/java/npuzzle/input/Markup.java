@@ -1,6 +1,6 @@
 package npuzzle.input;
 
-/** Takes LaTeX and bullets off the rows that they typeset. */
+/** Takes LaTeX, bullets and the indices of R's matrices off the rows that they typeset. */
 final class Markup {
     private static final String BULLET =
             "^\\s*([-*+•·◦▪‣>]\\s|\\d{1,3}[.)]\\s(?!.*\\.)|(?i:row) ?\\d+\\s*[:=]|\\\\item\\b)";
@@ -8,6 +8,8 @@ final class Markup {
             + "|\\\\(hline|toprule|midrule|bottomrule)|\\\\cline\\{[^}]*}|\\\\[\\[\\]()]|\\$";
     private static final String BLANK =
             "\\\\([hv]?phantom\\{[^}]*}|(square|blacksquare|Box|cdot|bullet|times|ast)\\b|[_ ])|~";
+
+    private static final String MATRIX_INDICES = "^\\s*\\[\\d+,]|\\[,\\d+]";
 
     private final Lines lines;
     private final Grouper grouper;
@@ -20,6 +22,9 @@ final class Markup {
     }
 
     String strip(String text) {
+        if (text.contains("[,") || text.contains(",] ")) {
+            return text.replaceAll(MATRIX_INDICES, "");
+        }
         // A single & may be the blank, and a single dash too, so it takes more to show that a line is typeset.
         inLatex = (inLatex && !text.isBlank())
                 || (text.indexOf('&') != text.lastIndexOf('&') && Titles.areTiles(text))

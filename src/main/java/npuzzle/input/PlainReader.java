@@ -29,7 +29,7 @@ final class PlainReader {
             return;
         }
         String text = markup.strip(Lines.bare(line));
-        if (Brackets.beginIn(text)) {
+        if (!Brackets.isBareList(text.strip()) && Brackets.beginIn(text)) {
             new Brackets(lines, grouper, out, this::readWords).read(text);
         } else if (!Lines.hasLetterOrDigit(text)) {
             if (!Lines.isComment(line)) {
