@@ -30,11 +30,13 @@ final class Forecast implements AutoCloseable {
         }
         expected = Math.max(expected, 1.02 * done); // a sample may fall short
         double secondsLeft = (expected - done) * seconds / done;
-        if (!noted && seconds + secondsLeft > SECONDS_WORTH_A_NOTE) {
+        double secondsInAll = seconds + secondsLeft;
+        if (!noted && secondsInAll > SECONDS_WORTH_A_NOTE) {
             noted = true;
             budget.machine()
                     .notes()
-                    .accept("this proof will take about " + time(secondsLeft) + ", or less if a shorter path turns up; "
+                    .accept("this proof will take about " + time(secondsInAll)
+                            + ", or less if a shorter path turns up; "
                             + (recorded
                                     ? "with its --checkpoint it can be stopped and go on"
                                     : "--checkpoint FILE lets it be stopped and go on"));
