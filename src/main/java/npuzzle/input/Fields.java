@@ -19,7 +19,14 @@ final class Fields {
         SIZE,
         WIDTH,
         HEIGHT,
+        STATUS,
+        MESSAGE,
         OTHER;
+
+        /** Whether an object or array under this name may hold puzzles of its own. */
+        boolean mayWrapPuzzles() {
+            return this == OTHER || this == STATUS || this == MESSAGE;
+        }
 
         static Key named(String name) {
             String plain = Lines.plain(name).strip().toLowerCase(Locale.ROOT);
@@ -32,6 +39,8 @@ final class Fields {
                 case "size", "shape" -> SIZE;
                 case "width", "columns", "cols" -> WIDTH;
                 case "height", "rows" -> HEIGHT;
+                case "status" -> STATUS;
+                case "message" -> MESSAGE;
                 default ->
                     switch (Role.named(plain)) {
                         case START -> START;
@@ -81,6 +90,10 @@ final class Fields {
         String id = values.get(Key.ID);
         String start = values.getOrDefault(Key.START, values.get(Key.LIKELY_START));
         String goal = values.get(Key.GOAL);
+        String savedCause = "invalid".equals(values.get(Key.STATUS)) ? values.get(Key.MESSAGE) : null;
+        if (start == null && savedCause != null) {
+            return new Entry.Bad(id, new Position(null, 0), savedCause); // it names the place in the first input
+        }
         if (fault != null || start == null) {
             return new Entry.Bad(id, position, fault != null ? fault : "there is no board under 'board' or 'start'");
         }

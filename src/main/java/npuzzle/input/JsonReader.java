@@ -104,9 +104,11 @@ final class JsonReader {
             String name = json.currentName();
             Fields.Key key = Fields.Key.named(name);
             JsonToken value = json.nextToken();
-            if (key != Fields.Key.OTHER && !(key == Fields.Key.LIKELY_START && value == JsonToken.START_OBJECT)) {
+            boolean mayWrap =
+                    key.mayWrapPuzzles() || (key == Fields.Key.LIKELY_START && value == JsonToken.START_OBJECT);
+            if (!mayWrap || !value.isStructStart()) {
                 fields.put(key, text(json));
-            } else if (value.isStructStart() && !fields.hasBoard()) {
+            } else if (!fields.hasBoard()) {
                 boolean listsBoards = name.equalsIgnoreCase("boards") || name.equalsIgnoreCase("puzzles");
                 List<Fields> within = new ArrayList<>();
                 puzzles(json, listsBoards, within::add);

@@ -13,7 +13,7 @@ final class Outcomes {
     private final @Nullable String file;
     private final Consumer<Entry> entries;
     private long skipped;
-    private int wallLine = -LINES_NEAR_A_WALL;
+    private int wallLine = -LINES_NEAR_A_WALL - 1;
 
     Outcomes(@Nullable String file, ReadOptions options, Consumer<Entry> entries) {
         this.file = file;

@@ -116,6 +116,16 @@ class InputTest {
                 .containsExactly("solvable", "invalid", "solvable");
     }
 
+    @ParameterizedTest
+    @CsvSource({"json", "csv"})
+    void anInvalidBoardKeepsItsCauseWhenItsRecordIsReadBack(String format) {
+        String boards = lines("123456708⏎123456788");
+        String saved = Run.of("check -f " + format, boards).out();
+        assertThat(Run.of("batch", saved).out())
+                .contains("repeated: 8")
+                .isEqualTo(Run.of("batch", boards).out());
+    }
+
     @Test
     void titlesAreReadInTheNamedEncodingOrPointToIt() throws IOException {
         Path file = Files.writeString(folder.resolve("pair"), "目标\n123804765\n初始\n283164705\n", Charset.forName("gbk"));
