@@ -26,7 +26,7 @@ public final class ShortPaths {
         proof.glance(GLANCE);
         BeamEngine.INSTANCE.searchNarrowly(problem);
         proveIfNear(problem.findings(), proof);
-        BeamEngine.INSTANCE.search(problem, BeamEngine.WIDE);
+        BeamEngine.INSTANCE.searchWidely(problem);
     }
 
     /** Shortens the path in hand until it is proved shortest, or the budget stops it. */

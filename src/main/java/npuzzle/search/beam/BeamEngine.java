@@ -31,7 +31,7 @@ public final class BeamEngine implements Engine {
     @Override
     public void search(Problem problem) {
         searchNarrowly(problem);
-        search(problem, WIDE);
+        searchWidely(problem);
     }
 
     /** Gives a first path, unless the puzzle is so long that no beam is quick. */
@@ -39,6 +39,11 @@ public final class BeamEngine implements Engine {
         if (!isLong(problem.puzzle())) {
             search(problem, NARROW);
         }
+    }
+
+    /** Gives the usual path. On a small board, half the work already finds a shortest one more often than not. */
+    public void searchWidely(Problem problem) {
+        search(problem, problem.puzzle().size().cells() <= Weights.MAX_SMALL_CELLS ? WIDE / 2 : WIDE);
     }
 
     /** Searches with so many nodes from each end, and shows the progress on a long puzzle. */

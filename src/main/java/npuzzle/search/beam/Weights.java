@@ -30,7 +30,7 @@ public final class Weights {
     static final int WALL = ERRANDS.length;
 
     /** Boards of up to this many cells have weights of their own. */
-    private static final int MAX_SMALL_CELLS = 25;
+    static final int MAX_SMALL_CELLS = 25;
 
     /** By file name. Each is read on first use. */
     private static final Map<String, Weights> FITTED = new ConcurrentHashMap<>();
