@@ -5,8 +5,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +34,10 @@ public final class Workers {
     public void forEach(int count, Supplier<IntConsumer> workers) {
         AtomicInteger next = new AtomicInteger();
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-        ReadWriteLock running = new ReentrantReadWriteLock();
+        AtomicInteger running = new AtomicInteger();
+        Thread caller = Thread.currentThread();
         Runnable work = () -> {
-            running.readLock().lock();
+            running.incrementAndGet();
             try {
                 if (next.get() < count) {
                     IntConsumer worker = workers.get();
@@ -49,7 +49,8 @@ public final class Workers {
                 failure.compareAndSet(null, e);
                 next.set(count);
             } finally {
-                running.readLock().unlock();
+                running.decrementAndGet();
+                LockSupport.unpark(caller);
             }
         };
         int invited = Math.min(threads, count) - 1;
@@ -60,15 +61,14 @@ public final class Workers {
         for (int i = 0; i < invited; i++) {
             helpers().remove(work);
         }
-        running.writeLock().lock(); // waits for the helpers' last tasks
-        try {
-            if (failure.get() instanceof RuntimeException e) {
-                throw e;
-            } else if (failure.get() instanceof Error e) {
-                throw e;
-            }
-        } finally {
-            running.writeLock().unlock();
+        // A lock or a latch would clear the caller's interrupt, which the helpers must see in order to stop.
+        while (running.get() > 0) {
+            LockSupport.park(this);
+        }
+        if (failure.get() instanceof RuntimeException e) {
+            throw e;
+        } else if (failure.get() instanceof Error e) {
+            throw e;
         }
     }
 
