@@ -24,6 +24,9 @@ public final class Cells {
     private final List<String> texts;
     private final @Nullable Board board;
 
+    /** A partial goal that the same lines may mean, and which only a size can tell from these cells. */
+    private @Nullable Cells taller;
+
     private Cells(Size size, List<String> texts, @Nullable Board board) {
         this.size = size;
         this.texts = texts;
@@ -83,6 +86,18 @@ public final class Cells {
             }
         }
         return ofLabels(size, labels);
+    }
+
+    /** These cells, with a second reading that serves where its size is called for. */
+    Cells or(@Nullable Cells partialGoal) {
+        Cells both = new Cells(size, texts, board);
+        both.taller = partialGoal;
+        return both;
+    }
+
+    /** The reading of a size, if there is one, else these cells. */
+    Cells fitting(@Nullable Size wanted) {
+        return taller != null && taller.size.equals(wanted) ? taller : this;
     }
 
     static boolean mayBeBlank(String text) {

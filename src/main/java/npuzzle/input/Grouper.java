@@ -135,13 +135,17 @@ final class Grouper {
     void endGrid() {
         RowStack ended = stack;
         if (!ended.isEmpty()) {
-            stack = new RowStack();
+            stack = ended.next();
             List<Row> rows = ended.withRowsOfBlanks();
             headings.emit(
                     rows.get(0).line(),
                     () -> rows.size() == 1
                             ? OneLine.read(rows, sizeFor(rows))
-                            : new OneLine(null, List.of(Assembler.board(rows, declared))));
+                            : new OneLine(
+                                    null,
+                                    List.of(Assembler.board(rows, declared)
+                                            .or(ended.withRowsOfStars())
+                                            .fitting(declared))));
         }
     }
 

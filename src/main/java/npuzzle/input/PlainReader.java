@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +69,6 @@ final class PlainReader {
 
     /** Reads a line that must be one puzzle. */
     void readPuzzle(String text) {
-
         Titles.Parts parts = Titles.split(text);
         int line = lines.number();
         if (parts.title() != null && !parts.tiles().isEmpty()) {
@@ -86,7 +86,6 @@ final class PlainReader {
 
     /** Reads a block of lines, each of which must be a row of one grid. */
     void readGrid(String first) {
-
         int line = lines.number();
         List<Row> rows = new ArrayList<>();
         for (String text = first; text != null; text = lines.next()) {
@@ -194,16 +193,13 @@ final class PlainReader {
         }
         List<Row> rows = new ArrayList<>(List.of(row));
         for (int i = 0; i < Math.max(sides.width(), sides.height()); i++) {
-            Row next = Splitter.onlyRow(lines.peekBare(gap + i), 0);
-            next = next.size() == 1 && next.leading() + next.trailing() == 0
-                    ? Row.ofCharacters(next.cells().get(0), 0)
-                    : next;
+            Row next = rowAhead(gap + i);
             if (next.size() == 0 || next.size() > Math.max(sides.width(), sides.height()) || !rows.add(next)) {
                 return false;
             }
             Cells below = Assembler.boardIfWhole(rows.subList(1, rows.size()), null);
             if (below != null && below.size().cells() == sides.cells() && rows.size() > 2) {
-                return true;
+                return !areTwoGrids(rows.subList(0, rows.size() - 1), gap + i);
             }
             boolean answerIsDue =
                     grouper.typing() || grouper.declared != null || grouper.headings.numbering.height(2) > 0;
@@ -212,5 +208,23 @@ final class PlainReader {
             }
         }
         return false;
+    }
+
+    /** Whether some rows are a board, and as many lines from one ahead are another. */
+    private boolean areTwoGrids(List<Row> first, int ahead) {
+        return Assembler.boardIfWhole(first, null) != null
+                && Assembler.boardIfWhole(
+                                IntStream.range(ahead, ahead + first.size())
+                                        .mapToObj(this::rowAhead)
+                                        .toList(),
+                                null)
+                        != null;
+    }
+
+    private Row rowAhead(int ahead) {
+        Row row = Splitter.onlyRow(lines.peekBare(ahead), 0);
+        return row.size() == 1 && row.leading() + row.trailing() == 0
+                ? Row.ofCharacters(row.cells().get(0), 0)
+                : row;
     }
 }

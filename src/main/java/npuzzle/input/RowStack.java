@@ -5,8 +5,10 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.Size;
+import org.jspecify.annotations.Nullable;
 
 /** The rows that have been read of one grid. */
 final class RowStack {
@@ -43,6 +45,20 @@ final class RowStack {
         }
     }
 
+    /** The next grid's stack. Stars that an empty line parts from this grid may be its first rows. */
+    RowStack next() {
+        RowStack next = new RowStack();
+        int line = rows.get(rows.size() - 1).line();
+        for (Row row : marks) {
+            if (row.line() == line + 1) {
+                line++;
+            } else if (row.line() > line && isStars(row)) {
+                next.addMarks(row);
+            }
+        }
+        return next;
+    }
+
     /** Marks are rules around a whole square. Beside any other grid, those as wide as it are rows that it lacks. */
     List<Row> withRowsOfBlanks() {
         Cells whole = marks.isEmpty() ? null : Assembler.boardIfWhole(rows, null);
@@ -51,16 +67,33 @@ final class RowStack {
             return rows;
         }
         int widest = rows.stream().mapToInt(Row::size).max().orElse(0);
-        List<Row> all = new ArrayList<>(rows);
-        for (Row row : marks) {
-            boolean touches = row.line() >= rows.get(0).line() - marks.size()
-                    && row.line() <= rows.get(rows.size() - 1).line() + marks.size();
+        return withMarks(row -> {
             String mark = row.cells().get(0);
             boolean mayBeRule = mark.isBlank() || mark.equals("-") || mark.equals("*");
             boolean endsSquare = marks.size() == 1
                     && rows.size() + 1 == widest
-                    && (mark.equals(" ") || tiles.contains(mark) || (mark.isEmpty() && cells < widest * rows.size()));
-            if (touches && row.size() == widest && (whole == null || !mayBeRule || endsSquare)) {
+                    && (mark.equals(" ") || (mark.isEmpty() && cells < widest * rows.size()));
+            return row.size() == widest && (whole == null || !mayBeRule || endsSquare);
+        });
+    }
+
+    /** The partial goal that these rows make if lines of stars are no rules, or null. */
+    @Nullable
+    Cells withRowsOfStars() {
+        Cells cells = marks.isEmpty() ? null : Assembler.cells(withMarks(RowStack::isStars), null);
+        return cells == null ? null : cells.asPartial();
+    }
+
+    private static boolean isStars(Row marks) {
+        return marks.cells().get(0).equals(LooseGoal.ANY);
+    }
+
+    private List<Row> withMarks(Predicate<Row> isRow) {
+        List<Row> all = new ArrayList<>(rows);
+        for (Row row : marks) {
+            boolean touches = row.line() >= rows.get(0).line() - marks.size()
+                    && row.line() <= rows.get(rows.size() - 1).line() + marks.size();
+            if (touches && isRow.test(row)) {
                 all.add(row);
             }
         }

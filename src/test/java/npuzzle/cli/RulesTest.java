@@ -34,6 +34,20 @@ class RulesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "1 2 3/4 0 6/7 5 8, 1 2 3/4 5 */* * *",
+        "1 2 3/4 0 6/7 5 8, 1 2 3/* * */* * *",
+        "1 2 3/4 0 6/7 5 8/9 10 11, 1 2 3/4 5 */* * */* * *",
+        "1 2 3/4 0 6/7 5 8, * * */1 2 3/4 5 *",
+        "1 2 3/4 0 6/7 5 8, * * */* 1 */* * *",
+        "1 2 3/4 0 6/7 5 8, * * */* * */1 2 3"
+    })
+    void aPartialGoalReadsAsAGridAsItDoesOnOneLine(String start, String goal) throws IOException {
+        Run asGrids = Run.of("-f csv", (start + "\n\n" + goal).replace('/', '\n'));
+        assertThat(asGrids.column("goal")).as(asGrids.err()).containsExactly(goal);
+    }
+
+    @ParameterizedTest
     @CsvSource({"abcde_, abcde_", "aabbc_, a_babc", "abcde_, abcd**", "abcde_, ab****", "aabcd_, *a*_b*"})
     void looseRecordsAndChecksAgreeWithBreadthFirstSearch(String tiles, String goal) throws IOException {
         Map<String, Integer> distances = RulesOracle.looseDistances(3, tiles, goal);

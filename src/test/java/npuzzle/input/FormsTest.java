@@ -9,8 +9,10 @@ import java.util.stream.Stream;
 import npuzzle.Oracle;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds of every form, on random boards. */
 class FormsTest {
@@ -66,6 +68,33 @@ class FormsTest {
                     .as(text)
                     .isTrue();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-", "*"})
+    void aRuleStaysARuleWhereItsMarkIsAlsoTheBlank(String mark) {
+        for (int i = 0; i < TRIALS; i++) {
+            Size size = new Size(random.nextInt(3, 6), random.nextInt(2, 6));
+            Board board = Oracle.shuffled(size, random);
+            String grid = grid(board).replaceFirst("\\b0", mark);
+            String rule = (mark + " ").repeat(size.width()) + "\n";
+            String text = i % 2 == 0 ? grid + rule : rule + grid;
+            assertThat(starts(Reading.of(text))).as(text).containsExactly(board);
+        }
+    }
+
+    @Test
+    void aFirstRowThatCouldBeSidesIsToldFromThemByWhatFollows() {
+        Board first = Board.parse("4 2/1 3/5 6/7 0");
+        Board second = Board.parse("4 2/3 1/5 6/0 7");
+        assertThat(starts(Reading.of(grid(first) + grid(second)))).containsExactly(first, second);
+        Board endsAsItsSides = Board.parse("1 3/5 6/7 0/4 2");
+        assertThat(starts(Reading.of("4 2\n" + grid(endsAsItsSides) + "4 2\n" + grid(second) + "0 0\n")))
+                .containsExactly(endsAsItsSides, second);
+    }
+
+    private static String grid(Board board) {
+        return board.toString().replace('/', '\n') + "\n";
     }
 
     /** Boards of one size, from the least side up to 5. */
