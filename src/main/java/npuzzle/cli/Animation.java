@@ -1,7 +1,6 @@
 package npuzzle.cli;
 
 import java.util.concurrent.locks.LockSupport;
-import npuzzle.board.Size;
 import npuzzle.lab.Rules;
 import npuzzle.output.PathStep;
 import npuzzle.output.Walkthrough;
@@ -10,7 +9,7 @@ import npuzzle.solver.Result;
 /** Plays a path in place, by moving the cursor back up over each board. */
 final class Animation {
     /** What fits a terminal of 80 by 24. A board that wraps or scrolls cannot be drawn over. */
-    private static final int MAX_SIDE = 15;
+    static final int MAX_SIDE = 15;
 
     private static final long SLOWEST_NANOS = 400_000_000;
     private static final long WHOLE_NANOS = 20_000_000_000L;
@@ -18,17 +17,11 @@ final class Animation {
     private Animation() {}
 
     static void play(Result.Solved solved, Rules rules, Walkthrough walkthrough, Output out) {
-        Size size = solved.puzzle().size();
-        Job.require(
-                Math.max(size.width(), size.height()) <= MAX_SIDE,
-                "--animate takes sides of up to " + MAX_SIDE + "; try --steps");
         long pause = Math.min(SLOWEST_NANOS, WHOLE_NANOS / (rules.length(solved.moves()) + 1));
         Signals.stopping(() -> {
-            PathStep.forEach(solved, rules, 1, step -> {
-                if (!Thread.currentThread().isInterrupted()) {
-                    draw(walkthrough.step(step), step.number() > 0, out);
-                    LockSupport.parkNanos(pause);
-                }
+            PathStep.along(solved, rules, 1).takeWhile(step -> !Signals.came()).forEach(step -> {
+                draw(walkthrough.step(step), step.number() > 0, out);
+                LockSupport.parkNanos(pause);
             });
             return solved;
         });

@@ -1,6 +1,7 @@
 package npuzzle.cli;
 
 import java.io.IOException;
+import npuzzle.board.Size;
 import npuzzle.output.Answer;
 import npuzzle.output.Format;
 import npuzzle.output.PathCursor;
@@ -44,6 +45,12 @@ final class PathOptions {
                         + " argument, or print the path with --steps");
     }
 
+    void requireRoomFor(Size size) {
+        Job.require(
+                !animate || Math.max(size.width(), size.height()) <= Animation.MAX_SIDE,
+                "--animate takes sides of up to " + Animation.MAX_SIDE + "; try --steps");
+    }
+
     /** Someone who was asked for the boards is led along a path that would scroll away. */
     void show(Answer answer, boolean asked, Walkthrough walkthrough, Terminal terminal) throws IOException {
         if (!(answer.result() instanceof Result.Solved solved)) {
@@ -66,7 +73,9 @@ final class PathOptions {
         }
         boolean few = solved.puzzle().size().cells() <= MAX_CELLS_WITH_STEPS && !Spelling.isLong(solved.moves());
         if (steps != null ? steps : few) {
-            PathStep.forEach(solved, answer.rules(), 1, step -> terminal.out().print(walkthrough.step(step)));
+            PathStep.along(solved, answer.rules(), 1)
+                    .takeWhile(step -> few || !Signals.came())
+                    .forEach(step -> terminal.out().print(walkthrough.step(step)));
         }
     }
 }

@@ -15,6 +15,7 @@ final class Signals {
 
     private static @Nullable Thread searcher;
     private static boolean answerOwed;
+    private static volatile boolean came;
 
     private Signals() {}
 
@@ -29,11 +30,17 @@ final class Signals {
         }
     }
 
+    /** Whether the program is ending, so that what is long should be left out. */
+    static boolean came() {
+        return came;
+    }
+
     static void commandEnded() {
         COMMAND_ENDED.countDown();
     }
 
     static void onShutdown(Output out) {
+        came = true;
         try {
             if (interruptSearcher()) {
                 boolean unused = COMMAND_ENDED.await(MILLIS_TO_ANSWER, TimeUnit.MILLISECONDS);

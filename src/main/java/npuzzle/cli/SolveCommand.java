@@ -73,6 +73,9 @@ final class SolveCommand extends Job {
         require(
                 metric.rules(task).ordinary() || !(observed || all || from != null),
                 "--trace, --tree, --all and --from are not for --metric multi, labels or partial goals");
+        if (task.puzzle().solvable()) {
+            path.requireRoomFor(task.puzzle().size());
+        }
         Moves given = written == null ? null : givenPath(written, task, terminal);
         Answer answer;
         try (progress) {

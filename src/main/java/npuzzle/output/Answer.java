@@ -129,7 +129,7 @@ public record Answer(
         return puzzle == null
                 ? fault
                 : result instanceof Result.LimitReached reached
-                        ? Reasons.limit(reached, rules)
+                        ? Reasons.limit(reached, rules) + Reasons.otherSearches(reached, rules)
                         : Reasons.parity(puzzle, rules);
     }
 

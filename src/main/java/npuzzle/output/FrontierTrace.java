@@ -49,8 +49,10 @@ final class FrontierTrace implements Trace {
     @Override
     public void finish(Result result) {
         endExpansion();
-        if (result instanceof Result.Solved) {
-            out.accept((atLimit ? "A node at the depth limit" : "The first node in OPEN")
+        if (result instanceof Result.Solved solved) {
+            out.accept((depthLimit > 0 && solved.moves().length() == depthLimit
+                            ? "A node at the depth limit"
+                            : "The first node in OPEN")
                     + " is the goal. Its parents give the path.\n\n");
         }
     }

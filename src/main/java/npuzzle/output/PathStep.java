@@ -3,7 +3,7 @@ package npuzzle.output;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.lab.Notation;
@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
  * @param tiles the tiles that moved: none at the start, and several only in the multi-tile metric
  */
 public record PathStep(int number, Board board, @Nullable Move move, List<Integer> tiles, Rules rules) {
-    /** Gives the steps whose numbers divide by a stride, and the last. */
-    public static void forEach(Result.Solved solved, Rules rules, int stride, Consumer<PathStep> steps) {
+    /** The steps whose numbers divide by a stride, and the last. Each is made when it is asked for. */
+    public static Stream<PathStep> along(Result.Solved solved, Rules rules, int stride) {
         PathCursor cursor = new PathCursor(solved, rules);
-        steps.accept(cursor.step());
-        while (!cursor.atEnd()) {
-            for (int i = 0; i < stride; i++) {
-                cursor.forward();
-            }
-            steps.accept(cursor.step());
-        }
+        return Stream.iterate(cursor.step(), step -> {
+                    for (int i = 0; i < stride; i++) {
+                        cursor.forward();
+                    }
+                    return cursor.step();
+                })
+                .limit(1 + (cursor.length() + stride - 1L) / stride);
     }
 
     /** In the words of whoever holds the puzzle. */

@@ -1,6 +1,5 @@
 package npuzzle.output;
 
-import java.util.ArrayList;
 import java.util.List;
 import npuzzle.board.Size;
 import npuzzle.lab.Notation;
@@ -24,8 +23,7 @@ public final class PathSvg {
     public static String of(String name, Result.Solved solved, Rules rules, Notation notation) {
         Size size = solved.puzzle().size();
         int stride = Math.max(1, divideUp(rules.length(solved.moves()), MAX_CELLS_DRAWN / size.cells()));
-        List<PathStep> steps = new ArrayList<>();
-        PathStep.forEach(solved, rules, stride, steps::add);
+        List<PathStep> steps = PathStep.along(solved, rules, stride).toList();
         int side = size.cells() <= 1000 ? 28 : 36;
         int tileWidth = rules.labelled() ? Math.max(side, widestLabel(size, rules)) : side;
         int panelWidth = Math.max(MIN_PANEL_WIDTH, tileWidth * size.width()) + GAP;

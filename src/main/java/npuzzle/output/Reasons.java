@@ -6,8 +6,10 @@ import npuzzle.board.Parity;
 import npuzzle.board.Puzzle;
 import npuzzle.lab.Rules;
 import npuzzle.lab.Swap;
+import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
+import npuzzle.solver.Statistics;
 
 /** Why a puzzle ended as it did, and what to try next. */
 final class Reasons {
@@ -46,26 +48,39 @@ final class Reasons {
                 + rules.label(swap.greater()));
     }
 
+    /** What is proved, and which limit to raise. */
     static String limit(Result.LimitReached reached, Rules rules) {
-        boolean bestFirst = rules.ordinary() && reached.statistics().stored().isPresent();
-        String bound = "no path is shorter than " + Words.moves(reached.lowerBound(), rules.metric()) + ", but "
-                + stop(reached.limit());
-        String other = !rules.ordinary()
-                ? ""
-                : reached.puzzle().size().cells() > Solver.MAX_CELLS_PROVED
-                        ? ", or take a path that is not proved shortest with -a beam"
-                        : bestFirst ? ", or try -H pdb" : "";
-        return bound
+        return "no path is shorter than " + Words.moves(reached.lowerBound(), rules.metric()) + ", but "
+                + stop(reached.limit())
                 + switch (reached.limit()) {
-                    case NODES -> "; raise --max-nodes" + other;
-                    case TIME -> "; raise --time-limit" + other;
-                    case MEMORY ->
-                        "; raise --max-memory" + (bestFirst ? ", or use -a idastar, which needs almost none" : "")
-                                + other;
+                    case NODES -> "; raise --max-nodes";
+                    case TIME -> "; raise --time-limit";
+                    case MEMORY -> "; raise --max-memory";
                     case DEPTH -> "; raise --depth-limit";
                     case INTERRUPT -> "";
                     case PART -> "; join the checkpoints of all parts, and run without --part";
                 };
+    }
+
+    /** What may follow the {@link #limit}, for a command that lets its user choose the search. */
+    static String otherSearches(Result.LimitReached reached, Rules rules) {
+        Result.Limit limit = reached.limit();
+        if (!rules.ordinary()
+                || (limit != Result.Limit.NODES && limit != Result.Limit.TIME && limit != Result.Limit.MEMORY)) {
+            return "";
+        }
+        Statistics work = reached.statistics();
+        boolean storesNodes = work.stored().isPresent();
+        String leaner =
+                storesNodes && limit == Result.Limit.MEMORY ? ", or use -a idastar, which needs almost none" : "";
+        if (reached.puzzle().size().cells() > Solver.MAX_CELLS_PROVED) {
+            return work.algorithm() == Algorithm.BEAM
+                    ? leaner
+                    : leaner + ", or take a path that is not proved shortest with -a beam";
+        }
+        boolean takesTables = (work.algorithm() == Algorithm.ASTAR || work.algorithm() == Algorithm.GREEDY)
+                && !work.heuristic().orElse("").startsWith("pdb");
+        return takesTables ? leaner + ", or try -H pdb" : leaner;
     }
 
     static String stop(Result.Limit limit) {

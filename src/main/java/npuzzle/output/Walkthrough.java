@@ -19,7 +19,7 @@ public record Walkthrough(Spelling spelling, boolean colour) {
     public String steps(Answer answer) {
         StringBuilder text = new StringBuilder();
         if (answer.result() instanceof Result.Solved solved) {
-            PathStep.forEach(solved, answer.rules(), 1, step -> text.append(step(step)));
+            PathStep.along(solved, answer.rules(), 1).forEach(step -> text.append(step(step)));
         }
         return text.toString();
     }

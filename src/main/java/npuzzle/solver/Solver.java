@@ -138,10 +138,22 @@ public final class Solver {
         return named instanceof HeuristicChoice.Computed computed ? computed.heuristic() : Heuristics.MANHATTAN;
     }
 
-    /** That heuristic as it serves one goal. Where its tables do not fit in memory, this is a weaker one by another name. */
+    /**
+     * That heuristic as it serves one goal. Where its tables do not fit in memory, this is a weaker one by another name. An
+     * interrupt does not end the wait for them, and stays set.
+     */
     public Heuristic heuristicFor(Board goal) {
         HeuristicChoice named = settings.options.heuristic();
-        return named == null ? Heuristics.MANHATTAN : named.ready(tables, goal, Budget.unlimited(machine));
+        try {
+            return named == null ? Heuristics.MANHATTAN : named.ready(tables, goal, Budget.unlimited(machine));
+        } catch (Stopped stop) {
+            if (!Thread.interrupted()) {
+                throw stop;
+            }
+            Heuristic awaited = heuristicFor(goal);
+            Thread.currentThread().interrupt();
+            return awaited;
+        }
     }
 
     /**

@@ -57,6 +57,13 @@ class TraceTest {
                 .hasToString(record.column("max_frontier").get(0));
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, A node at the depth limit", "3, The first node in OPEN"})
+    void theGoalIsSaidToLieWhereItDoes(int limit, String where) {
+        assertThat(Run.of("123456078 -a dfs --trace --depth-limit " + limit).out())
+                .contains(where + " is the goal");
+    }
+
     @Test
     void iterativeDeepeningShowsEachIterationAsATree() {
         assertThat(Run.of("123456078 -a ids --trace").out()).startsWith("""

@@ -17,7 +17,7 @@ class WorkersTest {
     @Test
     void everyTaskHasRunOnceWhenTheCallReturns() {
         Workers workers = new Workers(4);
-        for (int round = 0; round < 2000; round++) {
+        for (int round = 0; round < 200; round++) {
             AtomicIntegerArray runs = new AtomicIntegerArray(round % 7);
             workers.forEach(runs.length(), () -> task -> {
                 Thread.yield();

@@ -44,6 +44,17 @@ class SignalsIT {
     }
 
     @Test
+    void sigtermAmidLongStepsSkipsToTheAnswer() throws Exception {
+        shell.output("npuzzle generate --size 40 --seed 1 > board");
+        try (Shell.Running solve = shell.start("exec npuzzle board -a rows --steps")) {
+            solve.await(() -> Files.size(solve.out()) > 0);
+            solve.process().destroy();
+            assertThat(solve.finish().out().lines().filter(line -> line.startsWith("length ")))
+                    .hasSize(1);
+        }
+    }
+
+    @Test
     void sigtermAtATableStillGetsAPath() throws Exception {
         Shell.Done done = terminatedAtATable("");
         assertIsAnUnprovedPath(done.out(), HARDEST);

@@ -52,6 +52,14 @@ class StoppingTest {
     }
 
     @Test
+    void anInterruptedThreadStillGetsItsHeuristic() {
+        Solver solver = Solving.solver(settings -> settings.heuristic("pdb"));
+        Thread.currentThread().interrupt();
+        assertThat(solver.heuristicFor(HARD.goal()).name()).isEqualTo("pdb");
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
     void anUnprovedPathIsALimitWhereOnlyTheShortestWillDo() {
         Puzzle puzzle = Solving.randomPuzzle(new Size(5, 5), new Random(1));
         assertThat(Solving.solver(settings -> settings.optimal(true).maxNodes(50_000))

@@ -3,10 +3,8 @@ package npuzzle.search.auto;
 import java.util.Set;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.machine.BadRequest;
-import npuzzle.machine.Stopped;
 import npuzzle.pattern.Layout;
 import npuzzle.pattern.Strength;
-import npuzzle.search.Budget;
 import npuzzle.search.Engine;
 import npuzzle.search.Problem;
 import npuzzle.search.beam.BeamEngine;
@@ -20,9 +18,6 @@ import npuzzle.search.rows.RowsEngine;
 public final class Auto implements Engine {
     /** Up to this many cells a path is proved, unless time runs out. */
     public static final int MAX_CELLS_PROVED = 16;
-
-    /** Under a deadline, a proof gets this fraction of the time before a path is secured without one. */
-    private static final int FIRST_TRY_DIVISOR = 4;
 
     private static final long NARROWEST_BEAM = 5_000;
 
@@ -68,23 +63,16 @@ public final class Auto implements Engine {
         }
     }
 
-    /** Whoever cannot wait for the proof still gets a path. */
     private static void proveOrSettle(Problem problem) {
-        Budget budget = problem.budget();
-        try {
-            if (budget.hasDeadline()) {
-                budget.within(budget.nanosLeft() / FIRST_TRY_DIVISOR, () -> IdaStarEngine.INSTANCE.search(problem));
-                BeamEngine.INSTANCE.search(problem, NARROWEST_BEAM);
-                BeamEngine.INSTANCE.search(problem, BeamEngine.NARROW);
-            }
-            if (!problem.findings().proved()) {
-                IdaStarEngine.INSTANCE.search(problem);
-            }
-        } catch (Stopped stop) {
-            if (stop.reason() == Stopped.Reason.TIME || stop.reason() == Stopped.Reason.INTERRUPT) {
-                RowsEngine.INSTANCE.search(problem);
-            }
-            throw stop;
-        }
+        Runnable beams = () -> {
+            BeamEngine.INSTANCE.search(problem, NARROWEST_BEAM);
+            BeamEngine.INSTANCE.search(problem, BeamEngine.NARROW);
+        };
+        new Settling(
+                        () -> IdaStarEngine.INSTANCE.search(problem),
+                        problem.findings()::proved,
+                        beams,
+                        () -> RowsEngine.INSTANCE.search(problem))
+                .run(problem.budget());
     }
 }

@@ -18,7 +18,7 @@ public final class BeamEngine implements Engine {
     /** The nodes of a narrow beam, which takes a few milliseconds. */
     public static final long NARROW = 100_000;
 
-    /** The nodes of the usual beam. */
+    /** The nodes of a wide beam, which takes a second or two. */
     public static final long WIDE = 3_000_000;
 
     private BeamEngine() {}

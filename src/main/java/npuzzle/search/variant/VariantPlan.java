@@ -2,9 +2,8 @@ package npuzzle.search.variant;
 
 import npuzzle.board.Moves;
 import npuzzle.machine.BadRequest;
-import npuzzle.machine.Stopped;
-import npuzzle.search.Budget;
 import npuzzle.search.auto.Auto;
+import npuzzle.search.auto.Settling;
 import npuzzle.search.auto.ShortPaths;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.IdaStarEngine;
@@ -12,9 +11,6 @@ import npuzzle.search.rows.RowsEngine;
 
 /** A shortest path where a proof is quick or was asked for, and otherwise a short one. */
 public final class VariantPlan {
-    /** Under a deadline, a proof gets this fraction of the time before a path is secured without one. */
-    private static final int FIRST_TRY_DIVISOR = 4;
-
     private VariantPlan() {}
 
     public static void search(Variant variant, VariantProblem problem, boolean optimal) {
@@ -43,22 +39,12 @@ public final class VariantPlan {
         }
     }
 
-    /** Whoever cannot wait for the proof still gets a path. */
     private static void proveOrSettle(Variant variant, VariantProblem problem) {
-        Budget budget = problem.budget();
-        try {
-            if (budget.hasDeadline()) {
-                budget.within(budget.nanosLeft() / FIRST_TRY_DIVISOR, () -> variant.prove(problem));
-                problem.borrow(ordinary -> BeamEngine.INSTANCE.search(ordinary, BeamEngine.NARROW));
-            }
-            if (!problem.proved()) {
-                variant.prove(problem);
-            }
-        } catch (Stopped stop) {
-            if (stop.reason() == Stopped.Reason.TIME || stop.reason() == Stopped.Reason.INTERRUPT) {
-                problem.borrow(RowsEngine.INSTANCE::search);
-            }
-            throw stop;
-        }
+        new Settling(
+                        () -> variant.prove(problem),
+                        problem::proved,
+                        () -> problem.borrow(ordinary -> BeamEngine.INSTANCE.search(ordinary, BeamEngine.NARROW)),
+                        () -> problem.borrow(RowsEngine.INSTANCE::search))
+                .run(problem.budget());
     }
 }
