@@ -43,7 +43,16 @@ public final class Layout {
 
     /** The grade under which a long search is quickest. On 5x5 the larger has more views, which save nodes but no time. */
     public static Strength fastest(Size size) {
-        return size.width() == 5 && size.height() == 5 ? Strength.SMALL : Strength.LARGE;
+        return isFiveByFive(size) ? Strength.SMALL : Strength.LARGE;
+    }
+
+    /** The grade for a proof that repays any tables. */
+    public static Strength forLongProof(Size size) {
+        return isFiveByFive(size) ? Strength.VARIED : Strength.LARGE;
+    }
+
+    static boolean isFiveByFive(Size size) {
+        return size.width() == 5 && size.height() == 5;
     }
 
     public Strength strength() {

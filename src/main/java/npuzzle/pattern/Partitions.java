@@ -23,16 +23,41 @@ final class Partitions {
     private static final List<String> FOUR_SIXES =
             List.of(".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc", ".aabb" + "aabbb" + "aabcc" + "ccccd" + "ddddd");
 
-    /** By the blank's cell, the best that the tests' {@code PartitionTrial} finds. They share most of their 2x3 blocks. */
+    /**
+     * By the blank's cell, as the tests' {@code PartitionTrial} finds them: the best, and then those that add most to a
+     * board's choice. They share most of their 2x3 blocks.
+     */
     private static final Map<Integer, List<String>> FITTED_SIXES = Map.of(
-            0, FOUR_SIXES.subList(0, 1),
+            0,
+                    List.of(
+                            ".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc",
+                            ".aaab" + "aaabb" + "ccdbb" + "ccddb" + "ccddd",
+                            ".aabb" + "aaabb" + "accbb" + "ccddd" + "ccddd",
+                            ".aaab" + "aaabb" + "ccbbb" + "ccddd" + "ccddd"),
             1,
                     List.of(
                             "a.abb" + "aaabb" + "ccabb" + "ccddd" + "ccddd",
-                            "a.abb" + "aabbb" + "aabcc" + "dddcc" + "dddcc"),
-            2, List.of("aa.ab" + "aaabb" + "ccbbb" + "ccddd" + "ccddd"),
-            6, List.of("aaabb" + "a.abb" + "ccabb" + "ccddd" + "ccddd"),
-            7, List.of("aaabb" + "aa.bb" + "ccabb" + "ccddd" + "ccddd"),
+                            "a.abb" + "aabbb" + "aabcc" + "dddcc" + "dddcc",
+                            "a.aab" + "aaabb" + "ccbbb" + "ccddd" + "ccddd",
+                            "a.abb" + "aaabb" + "accbb" + "ccddd" + "ccddd",
+                            "a.bbb" + "aabbb" + "aaccc" + "addcc" + "ddddc"),
+            2,
+                    List.of(
+                            "aa.ab" + "aaabb" + "ccbbb" + "ccddd" + "ccddd",
+                            "aa.bb" + "aaabb" + "accbb" + "ccddd" + "ccddd",
+                            "aa.bb" + "aaabb" + "ccabb" + "ccddd" + "ccddd"),
+            6,
+                    List.of(
+                            "aaabb" + "a.abb" + "ccabb" + "ccddd" + "ccddd",
+                            "aaabb" + "a.abb" + "cacbb" + "ccddd" + "ccddd",
+                            "aaaaa" + "a.bbb" + "ccbbb" + "ccddd" + "ccddd",
+                            "aaabb" + "a.abb" + "cadbb" + "ccddd" + "cccdd"),
+            7,
+                    List.of(
+                            "aaabb" + "aa.bb" + "ccabb" + "ccddd" + "ccddd",
+                            "aaabb" + "ca.bb" + "caabb" + "ccddd" + "ccddd",
+                            "aaaab" + "aa.bb" + "ccbbb" + "ccddd" + "ccddd",
+                            "aaabb" + "aa.bb" + "accbb" + "ccddd" + "ccddd"),
             12, List.of("aaabb" + "aaabb" + "cc.bb" + "ccddd" + "ccddd"));
 
     private Partitions() {}
@@ -44,8 +69,8 @@ final class Partitions {
      */
     static List<List<Block>> of(Size size, int blank, Strength strength, boolean symmetric) {
         List<String> drawings = new ArrayList<>(
-                strength == Strength.FITTED && size.equals(new Size(5, 5))
-                        ? Objects.requireNonNull(FITTED_SIXES.get(blank))
+                Layout.isFiveByFive(size) && (strength == Strength.FITTED || strength == Strength.VARIED)
+                        ? fitted(blank, strength, symmetric)
                         : fromCorner(size, strength));
         if (!symmetric && size.cells() > MAX_EXACT_CELLS && drawings.size() == 1) {
             drawings.add(turned(size, drawings.get(0)));
@@ -57,13 +82,17 @@ final class Partitions {
         return partitions;
     }
 
+    private static List<String> fitted(int blank, Strength strength, boolean symmetric) {
+        List<String> all = Objects.requireNonNull(FITTED_SIXES.get(blank));
+        return strength == Strength.VARIED ? all : all.subList(0, symmetric ? 1 : 2);
+    }
+
     private static List<String> fromCorner(Size size, Strength strength) {
         boolean large = strength == Strength.LARGE;
         if (size.equals(new Size(4, 4))) {
             return List.of(large ? SEVEN_EIGHT : SIX_SIX_THREE);
         }
-        if (size.equals(new Size(5, 5))) {
-
+        if (Layout.isFiveByFive(size)) {
             return large ? FOUR_SIXES : FOUR_SIXES.subList(0, 1);
         }
         int cells = size.cells();

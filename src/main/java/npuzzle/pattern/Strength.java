@@ -7,7 +7,9 @@ public enum Strength {
     /** The strongest. */
     LARGE("pdb-large"),
     /** For long proofs, whose searches end with the blank anywhere: on 5x5, small tables that are drawn for each cell. */
-    FITTED("pdb");
+    FITTED("pdb"),
+    /** For the longest proofs on 5x5: more such partitions, of whose views a puzzle takes the two that suit it. */
+    VARIED("pdb");
 
     private final String heuristicName;
 

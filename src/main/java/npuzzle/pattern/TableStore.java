@@ -1,8 +1,13 @@
 package npuzzle.pattern;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import npuzzle.board.Board;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
@@ -81,9 +86,28 @@ public final class TableStore {
         return orders.computeIfAbsent(
                 layout,
                 unused -> maker.order(layout.strength().heuristicName(), () -> {
+                    if (layout.strength() == Strength.VARIED) {
+                        dropVariedBut(layout);
+                    }
                     requireRoom(layout);
                     return new Database(layout, this::table);
                 }));
+    }
+
+    /** Those of every cell would fill a gigabyte, and loading them again is nothing beside a proof that needs them. */
+    private void dropVariedBut(Layout kept) {
+        orders.entrySet()
+                .removeIf(order -> order.getKey().strength() == Strength.VARIED
+                        && order.getValue().held() != null);
+        Set<String> needed = Stream.concat(Stream.of(kept), orders.keySet().stream())
+                .flatMap(layout -> layout.blocks().stream())
+                .map(Block::name)
+                .collect(Collectors.toSet());
+        for (String name : List.copyOf(tables.keySet())) {
+            if (!needed.contains(name)) {
+                memory.take(-8L * Objects.requireNonNull(tables.remove(name)).bits.length);
+            }
+        }
     }
 
     /** Fails before the first table is built, not after some of them. */

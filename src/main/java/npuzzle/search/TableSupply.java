@@ -66,7 +66,11 @@ public final class TableSupply {
         if (database != null) {
             return database;
         }
-        return strength == Strength.LARGE ? named(goal, Strength.SMALL, budget) : Heuristics.LINEAR_CONFLICT;
+        return switch (strength) {
+            case LARGE -> named(goal, Strength.SMALL, budget);
+            case VARIED -> named(goal, Strength.FITTED, budget);
+            case SMALL, FITTED -> Heuristics.LINEAR_CONFLICT;
+        };
     }
 
     /** The strongest heuristic that needs no waiting. */

@@ -2,16 +2,18 @@ package npuzzle.pattern;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import npuzzle.Solving;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Board;
@@ -27,17 +29,21 @@ import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 
 /**
- * Finds good pairs of 5x5 partitions for one cell of the goal's blank. It draws the most compact ones, and ranks them by the
- * sampled size of their proofs on seeded random boards. Its arguments are the cell, the number of drawings and a cache folder.
+ * Finds good 5x5 partitions for one cell of the goal's blank. It draws the most compact ones, and samples their proofs on
+ * seeded random boards. It prints the best pair of views, and then what each further partition gains if every board may
+ * choose its pair. Its arguments are the cell, the number of drawings, a cache folder and any drawings to begin with.
  */
 public final class PartitionTrial {
     private static final Size SIZE = new Size(5, 5);
     private static final int TILES = 6;
     private static final int BOARDS = 24;
-    private static final int FINALISTS = 4;
+    private static final int FINAL_VIEWS = 16;
 
     /** No hexomino that is less compact than this is in a good partition. */
     private static final int FEWEST_TOUCHES = 5;
+
+    /** Two views, and for each board the logarithm of its tree's size under them. */
+    private record Pair(List<String> drawings, List<Double> logSizes) {}
 
     private final int blank;
     private final Machine machine = Solving.machine(1);
@@ -69,46 +75,74 @@ public final class PartitionTrial {
 
     public static void main(String[] args) {
         PartitionTrial trial = new PartitionTrial(Integer.parseInt(args[0]), Path.of(args[2]));
-        List<String> drawings = new ArrayList<>(trial.mostCompact(Integer.parseInt(args[1])));
-        drawings.addAll(List.of(args).subList(3, args.length));
-        trial.rank(drawings);
+        List<String> given = List.of(args).subList(3, args.length);
+        trial.rank(given, trial.mostCompact(Integer.parseInt(args[1])));
     }
 
-    private void rank(List<String> drawings) {
+    private void rank(List<String> given, List<String> drawn) {
         Map<Double, String> singles = new TreeMap<>();
-        for (String drawing : drawings) {
-            singles.put(measure(List.of(drawing), List.of(view(drawing, keepingTheBlank.get(0)))), drawing);
+        for (String drawing : drawn) {
+            singles.put(mean(logSizes(List.of(view(drawing, keepingTheBlank.get(0))))), drawing);
         }
-        List<String> finalists = singles.values().stream().limit(FINALISTS).toList();
-        for (int i = 0; i < finalists.size(); i++) {
-            for (int j = i; j < finalists.size(); j++) {
-                for (Symmetry turn : keepingTheBlank.subList(i == j ? 1 : 0, keepingTheBlank.size())) {
-                    measure(
-                            List.of(finalists.get(i), turned(finalists.get(j), turn)),
-                            List.of(view(finalists.get(i), keepingTheBlank.get(0)), view(finalists.get(j), turn)));
-                }
+        List<String> finalists = Stream.concat(given.stream(), singles.values().stream())
+                .distinct()
+                .limit(FINAL_VIEWS / keepingTheBlank.size())
+                .toList();
+        List<Pair> pairs = pairs(finalists);
+        Pair fixed = Collections.min(pairs, Comparator.comparingDouble(pair -> mean(pair.logSizes)));
+        System.out.printf(Locale.ROOT, "%.3f for one pair, of %s%n", mean(fixed.logSizes), fixed.drawings);
+
+        List<String> stock = new ArrayList<>(given.isEmpty() ? Set.copyOf(fixed.drawings) : given);
+        while (true) {
+            System.out.printf(Locale.ROOT, "%.3f for each board's best pair, of %s%n", meanOfBest(pairs, stock), stock);
+            if (stock.size() == finalists.size()) {
+                return;
+            }
+            stock.add(finalists.stream()
+                    .filter(drawing -> !stock.contains(drawing))
+                    .min(Comparator.comparingDouble(drawing -> meanOfBest(
+                            pairs,
+                            Stream.concat(stock.stream(), Stream.of(drawing)).toList())))
+                    .orElseThrow());
+        }
+    }
+
+    private List<Pair> pairs(List<String> drawings) {
+        List<View> views = drawings.stream()
+                .flatMap(drawing -> keepingTheBlank.stream().map(turn -> view(drawing, turn)))
+                .toList();
+        List<Pair> pairs = new ArrayList<>();
+        int turns = keepingTheBlank.size();
+        for (int i = 0; i < views.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                pairs.add(new Pair(
+                        List.of(drawings.get(j / turns), drawings.get(i / turns)),
+                        logSizes(List.of(views.get(j), views.get(i)))));
             }
         }
+        return pairs;
     }
 
-    /** Prints and returns the mean of the sizes' logarithms, with each board's after it. */
-    private double measure(List<String> drawings, List<View> views) {
-        double[] logs = boards.stream()
-                .mapToDouble(board -> Math.log10(1
+    private static double meanOfBest(List<Pair> pairs, List<String> stock) {
+        return mean(IntStream.range(0, BOARDS)
+                .mapToObj(board -> pairs.stream()
+                        .filter(pair -> stock.containsAll(pair.drawings))
+                        .mapToDouble(pair -> pair.logSizes.get(board))
+                        .min()
+                        .orElseThrow())
+                .toList());
+    }
+
+    private List<Double> logSizes(List<View> views) {
+        return boards.stream()
+                .map(board -> Math.log10(1
                         + new TreeSampler(board.puzzle(), views, automaton)
                                 .expansions(board.moves().length() - 4, budget)))
-                .toArray();
-        double mean = Arrays.stream(logs).average().orElseThrow();
-        System.out.printf(
-                Locale.ROOT,
-                "%d %.3f %s | %s%n",
-                views.size(),
-                mean,
-                String.join(" ", drawings),
-                Arrays.stream(logs)
-                        .mapToObj(log -> String.format(Locale.ROOT, "%.2f", log))
-                        .collect(Collectors.joining(" ")));
-        return mean;
+                .toList();
+    }
+
+    private static double mean(List<Double> values) {
+        return values.stream().mapToDouble(value -> value).average().orElseThrow();
     }
 
     private View view(String drawing, Symmetry turn) {

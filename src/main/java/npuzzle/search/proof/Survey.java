@@ -1,6 +1,7 @@
 package npuzzle.search.proof;
 
 import java.util.Objects;
+import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.Database;
 import npuzzle.pattern.Layout;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Survey {
     private static final double WORTH_THE_OTHER_END = 5e7;
-    private static final double WORTH_THE_LARGE_TABLES = 1e8;
+    private static final double WORTH_MORE_TABLES = 1e8;
     private static final double WORTH_14_MOVES = 3e7;
     private static final double WORTH_16_MOVES = 5e8;
     private static final int SHORTEST_AUTOMATON = 12;
@@ -64,17 +65,20 @@ final class Survey {
     /** A sampled tree with the tables and the automaton that its search repays. */
     Tree equipped(Tree sampled) {
         double work = work(sampled);
-        boolean large =
-                work > WORTH_THE_LARGE_TABLES && Layout.fastest(sampled.puzzle().size()) == Strength.LARGE;
+        Strength strength =
+                work > WORTH_MORE_TABLES ? Layout.forLongProof(sampled.puzzle().size()) : Strength.FITTED;
         int automaton = work > WORTH_16_MOVES ? 16 : work > WORTH_14_MOVES ? 14 : SHORTEST_AUTOMATON;
-        return Objects.requireNonNull(tree(sampled.end(), large ? Strength.LARGE : Strength.FITTED, automaton));
+        Tree tree = Objects.requireNonNull(tree(sampled.end(), strength, automaton));
+        return strength == Strength.VARIED ? tree.underBestPair(findings.path().length() - 2, problem.budget()) : tree;
     }
 
-    private @Nullable Tree tree(End end, Strength strength, int automaton) {
+    private @Nullable Tree tree(End end, Strength strength, int automatonLength) {
         Puzzle puzzle = end.orient(problem.puzzle());
         findings.begin(IdaStarEngine.INSTANCE).guidedBy(strength.heuristicName());
+        // First, so that the tables can have the memory that its learning took.
+        MoveAutomaton automaton = problem.automata().get(puzzle.size(), automatonLength, problem.budget());
         return problem.tables().named(puzzle.goal(), strength, problem.budget()) instanceof Database tables
-                ? new Tree(end, puzzle, tables, problem.automata().get(puzzle.size(), automaton, problem.budget()))
+                ? new Tree(end, puzzle, tables, automaton)
                 : null;
     }
 

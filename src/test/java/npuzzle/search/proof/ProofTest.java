@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import npuzzle.Oracle;
 import npuzzle.Solving;
 import npuzzle.automaton.MoveAutomaton;
@@ -27,6 +29,7 @@ import npuzzle.machine.Stopped;
 import npuzzle.pattern.Database;
 import npuzzle.pattern.Expander;
 import npuzzle.pattern.Strength;
+import npuzzle.pattern.TableFiles;
 import npuzzle.pattern.TableStore;
 import npuzzle.search.Budget;
 import npuzzle.search.Credit;
@@ -215,6 +218,37 @@ class ProofTest {
         }
         assertThat(expanded).isGreaterThan(300_000);
         assertThat(tree.size(59, budget) / (double) expanded).isBetween(0.85, 1.15);
+    }
+
+    @Test
+    void theChosenPairOfViewsBeatsTheUsualOneAndKeepsThePublishedLength() {
+        // Instance 25 of Korf and Felner (2002), whose shortest path has 81 moves.
+        Puzzle puzzle = Puzzle.of(
+                Board.parse("3 17 9 8 24/1 11 12 14 0/5 4 22 13 16/21 15 6 7 10/20 23 2 18 19"), Goal.BLANK_FIRST);
+        Budget budget = Budget.unlimited(MACHINE);
+        TableSupply cached = new TableSupply(new TableStore(MACHINE, new TableFiles(Path.of("target/test-cache"))));
+        Function<Strength, Tree> tree = strength -> new Tree(
+                End.START,
+                puzzle,
+                (Database) cached.named(puzzle.goal(), strength, budget),
+                AUTOMATA.get(puzzle.size(), 12, budget));
+        Tree chosen = tree.apply(Strength.VARIED).underBestPair(79, budget);
+        assertThat(chosen.views()).hasSize(2);
+        assertThat(chosen.size(79, budget))
+                .isLessThan(tree.apply(Strength.FITTED).size(79, budget));
+
+        for (int bound : new int[] {79, 81}) {
+            Sweep sweep = new Sweep(
+                    chosen,
+                    bound,
+                    Subtrees.inOrderOfPromise(chosen, bound, chosen.size(bound, budget), budget),
+                    budget,
+                    new Checkpoint(null).page(chosen.name(bound), 0),
+                    new Forecast(budget, 1, true));
+            sweep.run(Part.WHOLE);
+            assertThat(Optional.ofNullable(sweep.path()).map(path -> Oracle.replay(puzzle.start(), path.toString())))
+                    .isEqualTo(bound == 81 ? Optional.of(puzzle.goal()) : Optional.empty());
+        }
     }
 
     /** A checkpoint with an end, and a path that is four moves too long. A small board would otherwise be proved at a glance. */
