@@ -10,8 +10,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-@Timeout(60)
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class WorkersTest {
+    private static final long MOMENT_NANOS = 100_000;
     private static final long NANOS_FOR_THE_CALLER_TO_WAKE = 100_000_000;
 
     @Test
@@ -20,7 +21,7 @@ class WorkersTest {
         for (int round = 0; round < 200; round++) {
             AtomicIntegerArray runs = new AtomicIntegerArray(round % 7);
             workers.forEach(runs.length(), () -> task -> {
-                Thread.yield();
+                LockSupport.parkNanos(MOMENT_NANOS);
                 runs.incrementAndGet(task);
             });
             assertThat(IntStream.range(0, runs.length()).allMatch(task -> runs.get(task) == 1))
@@ -41,7 +42,7 @@ class WorkersTest {
                 return;
             }
             while (!callerIsDone.get() || caller.getState() != Thread.State.WAITING) {
-                Thread.yield();
+                LockSupport.parkNanos(MOMENT_NANOS);
             }
             caller.interrupt();
             LockSupport.parkNanos(NANOS_FOR_THE_CALLER_TO_WAKE);
