@@ -25,7 +25,7 @@ public final class Cells {
     private final @Nullable Board board;
 
     /** A partial goal that the same lines may mean, and which only a size can tell from these cells. */
-    private @Nullable Cells taller;
+    private @Nullable Cells withStarRows;
 
     private Cells(Size size, List<String> texts, @Nullable Board board) {
         this.size = size;
@@ -89,15 +89,15 @@ public final class Cells {
     }
 
     /** These cells, with a second reading that serves where its size is called for. */
-    Cells or(@Nullable Cells partialGoal) {
+    Cells orPartialGoal(@Nullable Cells partialGoal) {
         Cells both = new Cells(size, texts, board);
-        both.taller = partialGoal;
+        both.withStarRows = partialGoal;
         return both;
     }
 
     /** The reading of a size, if there is one, else these cells. */
-    Cells fitting(@Nullable Size wanted) {
-        return taller != null && taller.size.equals(wanted) ? taller : this;
+    Cells readAs(@Nullable Size wanted) {
+        return withStarRows != null && withStarRows.size.equals(wanted) ? withStarRows : this;
     }
 
     static boolean mayBeBlank(String text) {

@@ -113,7 +113,7 @@ public final class Goals {
     /** The puzzle of a start. Throws {@link InputException} if the goal does not go with it. */
     Task.Valid puzzle(String id, Entry.Found found, @Nullable Cells ownGoal) {
         Cells start = found.board();
-        Cells goal = (ownGoal != null ? ownGoal : of(start)).fitting(start.size());
+        Cells goal = (ownGoal != null ? ownGoal : of(start)).readAs(start.size());
         String source = found.position().source();
         if (!start.size().equals(goal.size())) {
             throw new InputException("the start is " + start.size() + " but the goal is " + goal.size());

@@ -144,8 +144,8 @@ final class Grouper {
                             : new OneLine(
                                     null,
                                     List.of(Assembler.board(rows, declared)
-                                            .or(ended.withRowsOfStars())
-                                            .fitting(declared))));
+                                            .orPartialGoal(ended.withRowsOfStars())
+                                            .readAs(declared))));
         }
     }
 

@@ -210,15 +210,18 @@ final class PlainReader {
         return false;
     }
 
-    /** Whether some rows are a board, and as many lines from one ahead are another. */
+    /** Whether some rows are a board and as many lines from one ahead are another, without stranding a last row. */
     private boolean areTwoGrids(List<Row> first, int ahead) {
+        int height = first.size();
         return Assembler.boardIfWhole(first, null) != null
-                && Assembler.boardIfWhole(
-                                IntStream.range(ahead, ahead + first.size())
-                                        .mapToObj(this::rowAhead)
-                                        .toList(),
-                                null)
-                        != null;
+                && isGrid(ahead, height)
+                && !(isGrid(ahead + 1, height) && rowAhead(ahead + 1 + height).size() == 0);
+    }
+
+    private boolean isGrid(int ahead, int height) {
+        List<Row> rows =
+                IntStream.range(ahead, ahead + height).mapToObj(this::rowAhead).toList();
+        return Assembler.boardIfWhole(rows, null) != null;
     }
 
     private Row rowAhead(int ahead) {

@@ -45,17 +45,12 @@ final class RowStack {
         }
     }
 
-    /** The next grid's stack. Stars that an empty line parts from this grid may be its first rows. */
+    /** The next grid's stack. Lines of stars that stand apart below this grid may be the first rows of that one. */
     RowStack next() {
         RowStack next = new RowStack();
-        int line = rows.get(rows.size() - 1).line();
-        for (Row row : marks) {
-            if (row.line() == line + 1) {
-                line++;
-            } else if (row.line() > line && isStars(row)) {
-                next.addMarks(row);
-            }
-        }
+        marks.stream()
+                .filter(row -> row.line() > lastLine() && !touches(row) && isStars(row))
+                .forEach(next::addMarks);
         return next;
     }
 
@@ -90,15 +85,25 @@ final class RowStack {
 
     private List<Row> withMarks(Predicate<Row> isRow) {
         List<Row> all = new ArrayList<>(rows);
-        for (Row row : marks) {
-            boolean touches = row.line() >= rows.get(0).line() - marks.size()
-                    && row.line() <= rows.get(rows.size() - 1).line() + marks.size();
-            if (touches && isRow.test(row)) {
-                all.add(row);
-            }
-        }
+        marks.stream().filter(this::touches).filter(isRow).forEach(all::add);
         all.sort(Comparator.comparingInt(Row::line));
         return all;
+    }
+
+    /** Whether only other marks lie between a line of marks and the grid. */
+    private boolean touches(Row row) {
+        int above = Math.min(row.line(), lastLine());
+        int below = Math.max(row.line(), rows.get(0).line());
+        boolean among = row.line() > rows.get(0).line() && row.line() < lastLine();
+        return among
+                || marks.stream()
+                                .filter(other -> other.line() > above && other.line() < below)
+                                .count()
+                        == below - above - 1;
+    }
+
+    private int lastLine() {
+        return rows.get(rows.size() - 1).line();
     }
 
     /** Whether a row belongs to the next board. Where in doubt it stays here, so that a slip costs one error and yields no board. */

@@ -45,6 +45,9 @@ class RulesTest {
     void aPartialGoalReadsAsAGridAsItDoesOnOneLine(String start, String goal) throws IOException {
         Run asGrids = Run.of("-f csv", (start + "\n\n" + goal).replace('/', '\n'));
         assertThat(asGrids.column("goal")).as(asGrids.err()).containsExactly(goal);
+        Run divided = Run.of("-f csv", (start + "\n\n* * *\n\n" + goal).replace('/', '\n'));
+        assertThat(divided.column("goal")).as(divided.err()).containsExactly(goal);
+        assertThat(asGrids.err() + divided.err()).isEmpty();
     }
 
     @ParameterizedTest

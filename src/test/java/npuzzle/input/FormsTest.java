@@ -91,6 +91,9 @@ class FormsTest {
         Board endsAsItsSides = Board.parse("1 3/5 6/7 0/4 2");
         assertThat(starts(Reading.of("4 2\n" + grid(endsAsItsSides) + "4 2\n" + grid(second) + "0 0\n")))
                 .containsExactly(endsAsItsSides, second);
+        Board start = Board.parse("1 0/4 5/2 3");
+        Board goal = Board.parse("1 4/0 5/2 3");
+        assertThat(starts(Reading.of("3 2\n" + grid(start) + grid(goal)))).containsExactly(start, goal);
     }
 
     private static String grid(Board board) {
