@@ -76,7 +76,7 @@ final class Reasons {
         if (reached.puzzle().size().cells() > Solver.MAX_CELLS_PROVED) {
             return work.algorithm() == Algorithm.BEAM
                     ? leaner
-                    : leaner + ", or take a path that is not proved shortest with -a beam";
+                    : leaner + ", or take a path that is not proved shortest with -a beam and no --optimal";
         }
         boolean takesTables = (work.algorithm() == Algorithm.ASTAR || work.algorithm() == Algorithm.GREEDY)
                 && !work.heuristic().orElse("").startsWith("pdb");

@@ -15,7 +15,7 @@ class AdviceTest {
         "4, -a astar -H manhattan, ', or try -H pdb'",
         "4, -a astar -H pdb, ''",
         "4, -a bfs, ''",
-        "5, -a idastar -H manhattan, ', or take a path that is not proved shortest with -a beam'",
+        "5, -a idastar -H manhattan, ', or take a path that is not proved shortest with -a beam and no --optimal'",
         "5, -a beam, ''"
     })
     void aLimitNamesOnlyWhatWouldBeNewAndAllowed(int side, String search, String advice) {
