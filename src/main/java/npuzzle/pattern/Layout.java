@@ -46,7 +46,7 @@ public final class Layout {
         return isFiveByFive(size) ? Strength.SMALL : Strength.LARGE;
     }
 
-    /** The grade for a proof that repays any tables. */
+    /** The grade for a proof so long that it repays sampling to choose among views. */
     public static Strength forLongProof(Size size) {
         return isFiveByFive(size) ? Strength.VARIED : Strength.LARGE;
     }

@@ -84,6 +84,7 @@ final class Partitions {
 
     private static List<String> fitted(int blank, Strength strength, boolean symmetric) {
         List<String> all = Objects.requireNonNull(FITTED_SIXES.get(blank));
+        // Two views: the best partition and its reflection or, where it has none, the best two.
         return strength == Strength.VARIED ? all : all.subList(0, symmetric ? 1 : 2);
     }
 

@@ -27,6 +27,11 @@ public final class TableMaker {
         return files != null && files.has(fileName);
     }
 
+    /** Whether what is built goes to a file. Only the work of an {@link #order} may ask. */
+    boolean stores() {
+        return files != null && writable;
+    }
+
     /** Runs some work after all that was ordered before. If it runs out of memory, the note names the heuristic. */
     public synchronized <T> Order<T> order(String heuristic, Supplier<T> work) {
         Order<T> order = new Order<>();

@@ -4,8 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import npuzzle.board.Board;
@@ -26,6 +28,7 @@ public final class TableStore {
     private final Map<Integer, Layout> layouts = new ConcurrentHashMap<>();
     private final Map<Layout, Order<Database>> orders = new ConcurrentHashMap<>();
     private final Map<String, Table> tables = new ConcurrentHashMap<>();
+    private final Queue<Layout> inUse = new ConcurrentLinkedQueue<>();
 
     // Only the maker's thread uses these.
     private final Map<String, TableIndex> indexes = new HashMap<>();
@@ -94,10 +97,35 @@ public final class TableStore {
                 }));
     }
 
-    /** Those of every cell would fill a gigabyte, and loading them again is nothing beside a proof that needs them. */
+    /** Runs some work, during which a layout's tables are not dropped to make room for others. */
+    public void keeping(Layout layout, Runnable work) {
+        inUse.add(layout);
+        try {
+            work.run();
+        } finally {
+            inUse.remove(layout);
+        }
+    }
+
+    /** Begins to put a layout's tables in the cache. It holds only one at a time, and keeps none. */
+    public Order<Layout> orderFiles(Layout layout) {
+        return maker.order(layout.strength().heuristicName(), () -> {
+            for (Block block : layout.blocks()) {
+                if (maker.stores() && BlockRecipe.worthStoring(block) && !tables.containsKey(block.name())) {
+                    try (Memory.Lease brief = machine.memory().lease()) {
+                        maker.make(new BlockRecipe(block, index(block)), brief);
+                    }
+                }
+            }
+            return layout;
+        });
+    }
+
+    /** The varied tables for every cell of the blank would fill a gigabyte, and to load some again is nothing beside a proof. */
     private void dropVariedBut(Layout kept) {
         orders.entrySet()
                 .removeIf(order -> order.getKey().strength() == Strength.VARIED
+                        && !inUse.contains(order.getKey())
                         && order.getValue().held() != null);
         Set<String> needed = Stream.concat(Stream.of(kept), orders.keySet().stream())
                 .flatMap(layout -> layout.blocks().stream())

@@ -1,6 +1,8 @@
 package npuzzle.search;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiPredicate;
@@ -85,13 +87,22 @@ public final class TableSupply {
 
     /** Puts every grade in the cache, and returns whether they are there. */
     public boolean stock(Board goal, Budget budget) {
-        for (Strength strength : Strength.values()) {
+        // The varied tables include the fitted ones. A long proof can wait while they load, so they go to files alone,
+        // and first, while the memory is free.
+        Optional<Layout> varied =
+                store.orderFiles(layout(goal, Strength.VARIED)).await(budget::checkTime);
+        for (Strength strength : List.of(Strength.SMALL, Strength.LARGE)) {
             Layout layout = layout(goal, strength);
             if (fetch(layout, budget) == null || !store.stored(layout)) {
                 return false;
             }
         }
-        return true;
+        return varied.filter(store::stored).isPresent();
+    }
+
+    /** Runs a proof, during which others on the same solver leave its tables in memory. */
+    public void proving(Board goal, Runnable proof) {
+        store.keeping(layout(goal, Strength.VARIED), proof);
     }
 
     private Layout layout(Board goal, Strength strength) {

@@ -34,6 +34,15 @@ class TableStoreTest {
         assertThat(store.nanosToFetch(small)).isZero();
     }
 
+    @Test
+    void tablesThatAProofIsUsingStayUntilItEnds() {
+        Layout first = fetch(CORNER, Strength.VARIED);
+        store.keeping(first, () -> fetch(INSIDE, Strength.VARIED));
+        assertThat(store.held(first)).isNotNull();
+        fetch(Board.parse("1 0 2/3 4 5/6 7 8/9 10 11"), Strength.VARIED);
+        assertThat(store.held(first)).isNull();
+    }
+
     private Layout fetch(Board goal, Strength strength) {
         Layout layout = store.layout(goal, strength);
         assertThat(store.order(layout).await(() -> {})).isPresent();

@@ -70,7 +70,7 @@ public final class Proof {
         }
         Tree tree = resumed ? fetch(Objects.requireNonNull(end)) : plan();
         if (tree != null) {
-            sweepAll(survey.equipped(tree));
+            problem.tables().proving(tree.puzzle().goal(), () -> sweepAll(tree));
         } else if (!findings.proved()) {
             IdaStarEngine.INSTANCE.search(problem);
         }
@@ -105,7 +105,10 @@ public final class Proof {
     }
 
     /** Every bound below the path's length, from the least. */
-    private void sweepAll(Tree tree) {
+    private void sweepAll(Tree sampled) {
+        Tree tree = survey.equipped(sampled);
+        // Cut under the tables that every run has, so that runs with unlike memory share their subtrees and their path.
+        Tree outline = new Tree(tree.end(), tree.puzzle(), sampled.tables(), tree.automaton());
         Credit credit = findings.begin(IdaStarEngine.INSTANCE);
         credit.guidedBy(tree.tables().name());
         int estimate = new Expander(tree.puzzle(), tree.views()).estimate();
@@ -125,7 +128,8 @@ public final class Proof {
             for (Map.Entry<Integer, Double> size : sizes.entrySet()) {
                 int bound = size.getKey();
                 if (bound < findings.path().length()) {
-                    long[] subtrees = Subtrees.inOrderOfPromise(tree, bound, size.getValue(), budget);
+                    double outlineSize = outline.equals(tree) ? size.getValue() : outline.size(bound, budget);
+                    long[] subtrees = Subtrees.inOrderOfPromise(outline, bound, outlineSize, budget);
                     Sweep sweep = new Sweep(
                             tree,
                             bound,

@@ -25,6 +25,7 @@ import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
 import npuzzle.machine.BadRequest;
 import npuzzle.machine.Machine;
+import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
 import npuzzle.pattern.Database;
 import npuzzle.pattern.Expander;
@@ -59,6 +60,10 @@ class ProofTest {
     /** Instance 3 of Korf (1985), whose shortest path has 59 moves. */
     private static final Puzzle KORF_3 =
             Puzzle.of(Board.parse("14 7 8 2/13 11 10 4/9 12 5 0/3 6 1 15"), Goal.BLANK_FIRST);
+
+    /** Instance 25 of Korf and Felner (2002), whose shortest path has 81 moves. */
+    private static final Puzzle KORF_FELNER_25 = Puzzle.of(
+            Board.parse("3 17 9 8 24/1 11 12 14 0/5 4 22 13 16/21 15 6 7 10/20 23 2 18 19"), Goal.BLANK_FIRST);
 
     private record Run(Findings findings, long generated, Stopped.Reason stop) {}
 
@@ -222,11 +227,9 @@ class ProofTest {
 
     @Test
     void theChosenPairOfViewsBeatsTheUsualOneAndKeepsThePublishedLength() {
-        // Instance 25 of Korf and Felner (2002), whose shortest path has 81 moves.
-        Puzzle puzzle = Puzzle.of(
-                Board.parse("3 17 9 8 24/1 11 12 14 0/5 4 22 13 16/21 15 6 7 10/20 23 2 18 19"), Goal.BLANK_FIRST);
+        Puzzle puzzle = KORF_FELNER_25;
         Budget budget = Budget.unlimited(MACHINE);
-        TableSupply cached = new TableSupply(new TableStore(MACHINE, new TableFiles(Path.of("target/test-cache"))));
+        TableSupply cached = cachedTables(Long.MAX_VALUE);
         Function<Strength, Tree> tree = strength -> new Tree(
                 End.START,
                 puzzle,
@@ -251,21 +254,57 @@ class ProofTest {
         }
     }
 
-    /** A checkpoint with an end, and a path that is four moves too long. A small board would otherwise be proved at a glance. */
+    @Test
+    void everyGradeIsStoredInLessMemoryThanAllWouldTake() {
+        assertThat(cachedTables(280_000_000).stock(KORF_FELNER_25.goal(), Budget.unlimited(MACHINE)))
+                .isTrue();
+    }
+
+    @Test
+    void partsJoinThoughOneHadNoRoomForItsChoiceOfViews() throws IOException {
+        Puzzle puzzle = KORF_FELNER_25;
+        Moves near = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.BEAM)), puzzle)
+                .moves();
+        // Long enough that the proof seems to repay a choice.
+        Moves path = withDetour(near, 4);
+        TableSupply ample = cachedTables(Long.MAX_VALUE);
+        Path first = planned(puzzle, End.START, path);
+        Path second = planned(puzzle, End.START, path);
+        run(puzzle, first, new Part(1, 2), Long.MAX_VALUE, ample);
+        run(puzzle, second, new Part(2, 2), Long.MAX_VALUE, cachedTables(150_000_000));
+        assertThat(notes)
+                .filteredOn(note -> note.contains("do not fit in memory"))
+                .hasSize(1);
+
+        Path joined = Files.writeString(folder.resolve("joined"), Files.readString(first) + Files.readString(second));
+        Run rest = run(puzzle, joined, Part.WHOLE, Long.MAX_VALUE, ample);
+        assertThat(rest.findings().lowerBound()).isEqualTo(81);
+        assertThat(rest.generated()).isZero();
+    }
+
+    private TableSupply cachedTables(long bytes) {
+        Machine machine = new Machine(MACHINE.workers(), new Memory(bytes), notes::add, (task, share) -> {});
+        return new TableSupply(new TableStore(machine, new TableFiles(Path.of("target/test-cache"))));
+    }
+
+    /** With a path that is four moves too long. A small board would otherwise be proved at a glance. */
     private Path planned(Puzzle puzzle, End end) throws IOException {
+        return planned(puzzle, end, withDetour(Solving.solved(QUICK, puzzle).moves(), 2));
+    }
+
+    /** A checkpoint with an end and a path. */
+    private Path planned(Puzzle puzzle, End end, Moves path) throws IOException {
         Path file = Files.createTempFile(folder, "proof", "");
-        Moves shortest = Solving.solved(QUICK, puzzle).moves();
-        Moves detour = shortest.slice(0, Math.min(2, shortest.length()));
-        Moves path = new Moves.Builder()
-                .add(detour)
-                .add(detour.inverse())
-                .add(shortest)
-                .build();
         try (Checkpoint checkpoint = open(file, puzzle)) {
             checkpoint.record(new Findings.Found(path, new Credit(RowsEngine.INSTANCE)));
             checkpoint.record(end);
         }
         return file;
+    }
+
+    private static Moves withDetour(Moves path, int movesEachWay) {
+        Moves detour = path.slice(0, Math.min(movesEachWay, path.length()));
+        return new Moves.Builder().add(detour).add(detour.inverse()).add(path).build();
     }
 
     private Checkpoint open(Path file, Puzzle puzzle) {
@@ -279,6 +318,10 @@ class ProofTest {
     }
 
     private Run run(Puzzle puzzle, Path checkpoint, Part part, long maxNodes) {
+        return run(puzzle, checkpoint, part, maxNodes, TABLES);
+    }
+
+    private Run run(Puzzle puzzle, Path checkpoint, Part part, long maxNodes, TableSupply tables) {
         Budget budget = new Budget(
                 new Machine(MACHINE.workers(), MACHINE.memory(), notes::add, (task, share) -> {}),
                 maxNodes,
@@ -287,7 +330,7 @@ class ProofTest {
         Options options = new Options(
                 null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
         try {
-            Proof.search(new Problem(puzzle, options, null, budget, findings, TABLES, AUTOMATA));
+            Proof.search(new Problem(puzzle, options, null, budget, findings, tables, AUTOMATA));
             return new Run(findings, budget.generated(), null);
         } catch (Stopped stop) {
             return new Run(findings, budget.generated(), stop.reason());
