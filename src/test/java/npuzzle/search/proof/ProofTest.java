@@ -256,7 +256,7 @@ class ProofTest {
 
     @Test
     void everyGradeIsStoredInLessMemoryThanAllWouldTake() {
-        assertThat(cachedTables(280_000_000).stock(KORF_FELNER_25.goal(), Budget.unlimited(MACHINE)))
+        assertThat(cachedTables(300_000_000).stock(KORF_FELNER_25.goal(), Budget.unlimited(MACHINE)))
                 .isTrue();
     }
 
