@@ -87,6 +87,60 @@ public final class Solver {
         return variants().loose(puzzle);
     }
 
+    /** Decides whether a problem is solvable, and if so searches it. */
+    public SearchResult solve(npuzzle.board.Problem problem) {
+        if (isOrdinary(problem)) {
+            return of(problem, attempt(problem.numbered()));
+        }
+        BadRequest.unless(
+                problem.loose().isEmpty() || problem.metric() == Metric.SINGLE,
+                "the multi-tile metric cannot go with labels or a partial goal");
+        return new SearchResult(
+                problem,
+                problem.loose().isPresent()
+                        ? solve(problem.loose().get())
+                        : solve(problem.numbered(), problem.metric()),
+                null);
+    }
+
+    /** Solves by A*, or by the greedy or blind search that was named, and reports every step. */
+    public SearchResult trace(npuzzle.board.Problem problem, Consumer<SearchEvent> events) {
+        return of(problem, attempt(ordinary(problem), events));
+    }
+
+    /** Returns a path that costs no more than a given one. */
+    public SearchResult solveFrom(npuzzle.board.Problem problem, Moves given) {
+        return of(problem, attemptFrom(ordinary(problem), given));
+    }
+
+    /** Gives every shortest path as it is found. The result has no path if a limit came before the last one. */
+    public SearchResult forEachShortestPath(npuzzle.board.Problem problem, Consumer<Moves> paths) {
+        Result result = forEachShortestPath(ordinary(problem), paths);
+        return of(
+                problem,
+                new Outcome(result, result instanceof Result.LimitReached reached ? reached.limit() : null, null));
+    }
+
+    /** Builds the tables for all problems with this one's rules, wherever they start. */
+    public boolean buildTables(npuzzle.board.Problem problem) {
+        return problem.loose().isPresent()
+                ? buildTables(problem.loose().get())
+                : buildTables(problem.numbered().goal(), problem.metric());
+    }
+
+    private static boolean isOrdinary(npuzzle.board.Problem problem) {
+        return problem.loose().isEmpty() && problem.metric() == Metric.SINGLE;
+    }
+
+    private static Puzzle ordinary(npuzzle.board.Problem problem) {
+        BadRequest.unless(isOrdinary(problem), "this is not for the multi-tile metric, labels or partial goals");
+        return problem.numbered();
+    }
+
+    private static SearchResult of(npuzzle.board.Problem problem, Outcome outcome) {
+        return new SearchResult(problem, VariantResult.of(outcome), outcome);
+    }
+
     /** As {@link #solve(Puzzle)}, with more about the search, such as whether it was cut short. */
     public Outcome attempt(Puzzle puzzle) {
         return puzzle.solvable() ? begin(puzzle, null).solve(null) : unsolvable(puzzle);
