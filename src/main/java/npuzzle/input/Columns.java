@@ -16,7 +16,6 @@ final class Columns {
     private static final String WORDS = "Unnamed: \\d+|\\p{L}(?!.*\\s\\d)[\\p{L}\\w .()/-]*";
     private static final String USUAL_NAMES =
             "(?i)id|name|index|no|cost|moves|steps|length|depth|distance|label|unnamed.*";
-    private static final String AUTHOR = "(?i)((student|full)[ _]?)?name|student([ _]?id)?";
 
     /** How far the names show that their line is a header. */
     enum Evidence {
@@ -33,12 +32,16 @@ final class Columns {
     /** The columns of each board that has one a cell, under what their names share, as "goal" in "goal_3". */
     private final Map<String, List<Integer>> boards = new LinkedHashMap<>();
 
-    Columns(List<String> cells) {
+    private final boolean answersAlone;
+
+    Columns(List<String> cells, boolean grading) {
         names = cells.stream().map(String::strip).toList();
         keys = new ArrayList<>(names.stream()
-                .map(name -> Lines.hasLetter(name) ? Fields.Key.named(name) : Fields.Key.OTHER)
+                .map(name -> Lines.hasLetter(name) ? Fields.Key.named(name, grading) : Fields.Key.OTHER)
                 .toList());
-        if (keys.contains(Fields.Key.MOVES) && !keys.contains(Fields.Key.ID)) {
+        boolean answers = keys.contains(Fields.Key.MOVES) || keys.contains(Fields.Key.ANSWER);
+        answersAlone = grading && answers;
+        if (answers && !keys.contains(Fields.Key.ID)) {
             findAuthorColumn();
         }
         if (!keys.contains(Fields.Key.START)) {
@@ -50,7 +53,7 @@ final class Columns {
         if (boards.isEmpty()) {
             boolean named = keys.contains(Fields.Key.START);
             if (!named && !keys.contains(Fields.Key.LIKELY_START)) {
-                return Evidence.NONE;
+                return answersAlone ? Evidence.SURE : Evidence.NONE;
             }
             long words = names.stream()
                     .filter(name -> Lines.hasLetter(name) && !Titles.areTiles(name))
@@ -139,7 +142,7 @@ final class Columns {
     /** A grade must say whose it is, so in a table of answers a person's name stands in for the id. */
     private void findAuthorColumn() {
         IntStream.range(0, names.size())
-                .filter(column -> names.get(column).matches(AUTHOR))
+                .filter(column -> keys.get(column) == Fields.Key.AUTHOR)
                 .findFirst()
                 .ifPresent(column -> keys.set(column, Fields.Key.ID));
     }

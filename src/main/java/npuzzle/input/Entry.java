@@ -9,6 +9,8 @@ public sealed interface Entry {
 
     Position position();
 
+    Extras extras();
+
     /** A board, with the goal and the moves that it carries if any. */
     record Found(
             @Nullable String name,
@@ -16,11 +18,23 @@ public sealed interface Entry {
             Role role,
             Cells board,
             @Nullable Cells goal,
-            @Nullable String moves)
-            implements Entry {}
+            @Nullable Extras fields)
+            implements Entry {
+        @Override
+        public Extras extras() {
+            return fields == null ? Extras.NONE : fields;
+        }
+    }
+
+    /** A row or an object that has an answer but no board. Only {@link ReadOptions#forGrading} yields it. */
+    record Answer(@Nullable String name, Position position, Extras extras) implements Entry {}
 
     /** Text that should have been a board. */
-    record Bad(@Nullable String name, Position position, String cause) implements Entry {
+    record Bad(@Nullable String name, Position position, String cause, Extras extras) implements Entry {
+        public Bad(@Nullable String name, Position position, String cause) {
+            this(name, position, cause, Extras.NONE);
+        }
+
         public String message() {
             return position.before(cause);
         }

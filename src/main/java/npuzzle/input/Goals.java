@@ -118,7 +118,15 @@ public final class Goals {
         if (!start.size().equals(goal.size())) {
             throw new InputException("the start is " + start.size() + " but the goal is " + goal.size());
         } else if (start.board() != null && goal.board() != null) {
-            return new Task.Valid(id, source, new Puzzle(start.board(), goal.board()), null, false, found.moves());
+            return new Task.Valid(
+                    id,
+                    source,
+                    new Puzzle(start.board(), goal.board()),
+                    null,
+                    false,
+                    found.extras().moves(),
+                    found.extras().author(),
+                    found.extras().metric());
         }
         LabelledBoard board = labelled(start);
         if (!rules.partialGoals()) {
@@ -130,7 +138,15 @@ public final class Goals {
                 .toList();
         try {
             LoosePuzzle loose = new LoosePuzzle(board, new LooseGoal(goal.size(), wanted));
-            return new Task.Valid(id, source, loose.numbered(), loose, rules.labels(), found.moves());
+            return new Task.Valid(
+                    id,
+                    source,
+                    loose.numbered(),
+                    loose,
+                    rules.labels(),
+                    found.extras().moves(),
+                    found.extras().author(),
+                    found.extras().metric());
         } catch (IllegalArgumentException unfit) {
             throw new InputException(String.valueOf(unfit.getMessage()));
         }

@@ -102,7 +102,7 @@ final class JsonReader {
         List<Fields> inner = new ArrayList<>();
         while (json.nextToken() == JsonToken.FIELD_NAME) {
             String name = json.currentName();
-            Fields.Key key = Fields.Key.named(name);
+            Fields.Key key = Fields.Key.named(name, out.options.grading());
             JsonToken value = json.nextToken();
             boolean mayWrap =
                     key.mayWrapPuzzles() || (key == Fields.Key.LIKELY_START && value == JsonToken.START_OBJECT);
@@ -112,7 +112,9 @@ final class JsonReader {
                 boolean listsBoards = name.equalsIgnoreCase("boards") || name.equalsIgnoreCase("puzzles");
                 List<Fields> within = new ArrayList<>();
                 puzzles(json, listsBoards, within::add);
-                if (listsBoards || within.stream().anyMatch(Fields::hasBoard)) {
+                if (listsBoards
+                        || within.stream()
+                                .anyMatch(one -> one.hasBoard() || (out.options.grading() && one.hasAnswer()))) {
                     inner.addAll(within);
                 }
             } else {

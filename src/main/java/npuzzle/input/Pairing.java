@@ -35,8 +35,16 @@ public final class Pairing implements Consumer<Entry> {
             tasks.accept(task(found, null, goals, ++position));
         } else {
             tasks.accept(invalid(
-                    entry, "this board is titled as a goal; --pairs reads starts and goals in turn", ++position));
+                    entry,
+                    entry instanceof Entry.Answer
+                            ? "there is no board under 'board' or 'start', and none is given before the answers"
+                            : "this board is titled as a goal; --pairs reads starts and goals in turn",
+                    ++position));
         }
+    }
+
+    String nextId(Entry entry) {
+        return id(entry, ++position);
     }
 
     public void finish() {
@@ -77,7 +85,11 @@ public final class Pairing implements Consumer<Entry> {
         String message = entry instanceof Entry.Bad bad
                 ? bad.message()
                 : entry.position().before(cause);
-        return new Task.Invalid(id(entry, position), entry.position().source(), message);
+        return new Task.Invalid(
+                id(entry, position),
+                entry.position().source(),
+                message,
+                entry.extras().author());
     }
 
     private static String id(Entry entry, long position) {

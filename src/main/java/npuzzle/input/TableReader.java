@@ -29,7 +29,7 @@ final class TableReader {
                 .setIgnoreSurroundingSpaces(true)
                 .setTrailingData(true)
                 .get();
-        columns = new Columns(Objects.requireNonNullElse(cells(header), rough));
+        columns = new Columns(Objects.requireNonNullElse(cells(header), rough), out.options.grading());
         this.lines = lines;
         this.out = out;
     }
@@ -38,7 +38,8 @@ final class TableReader {
     static @Nullable TableReader under(String line, Lines lines, Outcomes out) {
         boolean told = out.options.format() == InputFormat.CSV;
         for (char delimiter : new char[] {'\t', ';', ',', ' '}) {
-            if ((line.indexOf(delimiter) < 0 && !(told && delimiter == ',')) || line.length() > MAX_HEADER_LENGTH) {
+            if ((line.indexOf(delimiter) < 0 && !((told || out.options.grading()) && delimiter == ','))
+                    || line.length() > MAX_HEADER_LENGTH) {
                 continue;
             }
             if (delimiter == ' ' && line.indexOf(':') >= 0) {
@@ -51,7 +52,7 @@ final class TableReader {
             if (delimiter == ' ' && names.size() < FEWEST_SPACED_COLUMNS) {
                 return null;
             }
-            Columns columns = new Columns(names);
+            Columns columns = new Columns(names, out.options.grading());
             Columns.Evidence evidence =
                     delimiter == ' ' && !columns.holdCells() ? Columns.Evidence.NONE : columns.evidence();
             if (evidence != Columns.Evidence.NONE && (told || evidence != Columns.Evidence.ONLY_IF_TOLD)) {

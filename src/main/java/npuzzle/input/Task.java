@@ -1,6 +1,7 @@
 package npuzzle.input;
 
 import npuzzle.board.LoosePuzzle;
+import npuzzle.board.Metric;
 import npuzzle.board.Puzzle;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +14,17 @@ public sealed interface Task {
     @Nullable
     String source();
 
+    /** Whose answer it is, from a column {@code name} or {@code student} beside the id. */
+    @Nullable
+    String name();
+
     /**
      * A start and its goal.
      *
      * @param loose the real puzzle where it has labels or a partial goal, of which {@code puzzle} is then the numbered one
      * @param labelled whether its tiles bear the user's labels
      * @param moves the text under {@code moves} in a table or an object, or null if there is no such field
+     * @param metric the metric that its row or object names
      */
     record Valid(
             String id,
@@ -26,9 +32,28 @@ public sealed interface Task {
             Puzzle puzzle,
             @Nullable LoosePuzzle loose,
             boolean labelled,
-            @Nullable String moves)
-            implements Task {}
+            @Nullable String moves,
+            @Nullable String name,
+            @Nullable Metric metric)
+            implements Task {
+        Valid answeredBy(String itsId, Entry.Answer answer) {
+            Extras extras = answer.extras();
+            return new Valid(
+                    itsId,
+                    answer.position().source(),
+                    puzzle,
+                    loose,
+                    labelled,
+                    extras.moves(),
+                    extras.author(),
+                    extras.metric() != null ? extras.metric() : metric);
+        }
+    }
 
     /** Input that makes no puzzle. */
-    record Invalid(String id, @Nullable String source, String message) implements Task {}
+    record Invalid(
+            String id,
+            @Nullable String source,
+            String message,
+            @Nullable String name) implements Task {}
 }

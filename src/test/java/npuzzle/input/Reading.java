@@ -30,6 +30,13 @@ record Reading(List<Task> tasks, List<String> notes) {
                 .toList();
     }
 
+    /** Each task's start, or the word "invalid". */
+    List<String> starts() {
+        return shown().stream()
+                .map(task -> task.startsWith("line ") ? "invalid" : task.split(" to ", -1)[0])
+                .toList();
+    }
+
     List<String> errors() {
         return tasks.stream()
                 .filter(Task.Invalid.class::isInstance)
