@@ -6,7 +6,7 @@ import npuzzle.board.Size;
 import npuzzle.search.beam.Features;
 import npuzzle.search.beam.Features.Offset;
 
-/** How often each feature occurs on a whole board. It is the slow and obvious twin of {@code Disorder}. */
+/** How often each feature occurs on a whole board. It is the slow and obvious twin of {@code LearnedEvaluation}. */
 public final class FeatureCounts {
     private static final List<Offset> DIRECTIONS = List.of(
             new Offset(0, 1),
@@ -62,13 +62,13 @@ public final class FeatureCounts {
             counts[Features.blank(size.distance(blank, blankHome))]++;
             return;
         }
-        Offset errand = errand(cell);
+        Offset displacement = displacement(cell);
         int remoteness = Features.remoteness(size, homes[cell], blankHome);
-        counts[Features.squaredByWalls(size, homes[cell])] += errand.squared();
-        counts[Features.squaredByRemoteness(remoteness)] += errand.squared();
-        counts[Features.errand(errand)]++;
-        counts[Features.home(size, homes[cell], errand)]++;
-        counts[Features.remote(remoteness, errand)]++;
+        counts[Features.squaredByWalls(size, homes[cell])] += displacement.squared();
+        counts[Features.squaredByRemoteness(remoteness)] += displacement.squared();
+        counts[Features.displacement(displacement)]++;
+        counts[Features.home(size, homes[cell], displacement)]++;
+        counts[Features.remote(remoteness, displacement)]++;
     }
 
     private void countBeside(int cell, Offset direction) {
@@ -77,15 +77,18 @@ public final class FeatureCounts {
         int next = row * size.width() + column;
         if (row < 0 || row == size.height() || column < 0 || column == size.width()) {
             if (direction.squared() == 1) {
-                counts[cell == blank ? Features.blankBesideWall() : Features.besideWall(direction, errand(cell))]++;
+                counts[
+                        cell == blank
+                                ? Features.blankBesideWall()
+                                : Features.besideWall(direction, displacement(cell))]++;
             }
         } else if (cell == blank) {
-            counts[Features.besideBlank(direction, errand(next))]++;
+            counts[Features.besideBlank(direction, displacement(next))]++;
         } else if (next != blank && next > cell) {
             boolean alongWall = direction.down() == 0
                     ? Features.alongWall(row, size.height())
                     : Features.alongWall(column, size.width());
-            counts[Features.errandPair(direction, errand(cell), errand(next))]++;
+            counts[Features.displacementPair(direction, displacement(cell), displacement(next))]++;
             counts[Features.fit(direction, between(homes[cell], homes[next]), alongWall)]++;
         }
     }
@@ -96,8 +99,8 @@ public final class FeatureCounts {
         int absent = 0;
         for (int i = 0, cell = first; i < length; i++, cell += step) {
             absent += cell == blankHome ? 0 : 1;
-            Offset errand = errand(cell);
-            if (cell != blank && (step == 1 ? errand.down() : errand.across()) == 0) {
+            Offset displacement = displacement(cell);
+            if (cell != blank && (step == 1 ? displacement.down() : displacement.across()) == 0) {
                 for (int earlier = 0; earlier < count; earlier++) {
                     counts[Features.reversed(alongWall)] += present[earlier] > homes[cell] ? 1 : 0;
                 }
@@ -107,7 +110,7 @@ public final class FeatureCounts {
         counts[Features.absent(alongWall, absent - count)]++;
     }
 
-    private Offset errand(int cell) {
+    private Offset displacement(int cell) {
         return between(cell, homes[cell]);
     }
 

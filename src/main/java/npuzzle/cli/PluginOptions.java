@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.HeuristicException;
-import npuzzle.heuristic.guide.Guarded;
+import npuzzle.heuristic.evaluator.Guarded;
 import npuzzle.input.InputException;
 import npuzzle.machine.BadRequest;
 import npuzzle.solver.Settings;

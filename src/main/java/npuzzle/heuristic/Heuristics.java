@@ -1,8 +1,8 @@
 package npuzzle.heuristic;
 
 import java.util.List;
-import npuzzle.heuristic.guide.Classic;
-import npuzzle.heuristic.guide.Classic.Kind;
+import npuzzle.heuristic.evaluator.Classic;
+import npuzzle.heuristic.evaluator.Classic.Kind;
 
 /** The textbook's heuristics. All but {@link #NILSSON} are admissible and consistent, and none counts the blank. */
 public final class Heuristics {

@@ -2,7 +2,7 @@ package npuzzle.pattern;
 
 import npuzzle.board.Puzzle;
 
-/** A table whose block holds every tile. A board is named by its blank and by the rank of its tiles' order. */
+/** A table whose pattern holds every tile. A board is named by its blank and by the rank of its tiles' order. */
 public final class ExactTable {
     private final Table table;
     private final int[] image;

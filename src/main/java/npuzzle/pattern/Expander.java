@@ -13,7 +13,7 @@ import npuzzle.board.Size;
  * entries, and those of a batch are waited for together.
  *
  * <p>The caller keeps the nodes, in a long array at {@link #stride} longs each. A node is its head (automaton state, g
- * and blank), its trail, and two longs for each {@link View}. A child's trail is its parent's {@link MoveString} with
+ * and blank), its trail, and two longs for each {@link Lookup}. A child's trail is its parent's {@link MoveString} with
  * one more move, until that is full.
  */
 public final class Expander {
@@ -21,7 +21,7 @@ public final class Expander {
     public static final int MAX_PARENTS = 128;
 
     /** The greatest {@link #slack}. */
-    public static final int MAX_SLACK = (1 << (Long.SIZE - View.SLACK)) - 1;
+    public static final int MAX_SLACK = (1 << (Long.SIZE - Lookup.SLACK)) - 1;
 
     /** Permits all four moves. */
     public static final int ANY_MOVE = 0b1111;
@@ -33,7 +33,7 @@ public final class Expander {
 
     private static final int HEAD = 0;
     private static final int TRAIL = 1;
-    private static final int VIEWS = 2;
+    private static final int LOOKUPS = 2;
     private static final int G_SHIFT = 8;
     private static final int BLANK_MASK = 31;
     private static final int STATE_SHIFT = 32;
@@ -42,7 +42,7 @@ public final class Expander {
     private static final int NUMBER_SHIFT = 7;
     private static final int PARENT_SHIFT = 18;
 
-    private final ViewFilter[] filters;
+    private final LookupFilter[] filters;
     private final int stride;
     private final int[] neighbours = new int[MOVE_SLOTS];
     private final int[] legalMoves = new int[BLANK_MASK + 1];
@@ -58,23 +58,23 @@ public final class Expander {
     private int generated;
     private int deepest;
 
-    public Expander(Puzzle puzzle, List<View> views) {
+    public Expander(Puzzle puzzle, List<Lookup> lookups) {
         Size size = puzzle.size();
         for (int slot = 0; slot < 4 * size.cells(); slot++) {
             neighbours[slot] = size.neighbour(slot / 4, MoveOrder.move(slot % 4));
             legalMoves[slot / 4] |= neighbours[slot] < 0 ? 0 : 1 << (slot % 4);
         }
-        filters = new ViewFilter[views.size()];
-        stride = VIEWS + 2 * filters.length;
+        filters = new LookupFilter[lookups.size()];
+        stride = LOOKUPS + 2 * filters.length;
         start = new long[stride];
         start[HEAD] = (long) MoveAutomaton.START << STATE_SHIFT | puzzle.start().blank();
         start[TRAIL] = MoveString.EMPTY;
         estimates = new int[filters.length];
         int[] tiles = puzzle.start().tiles();
         int[] homes = puzzle.goal().cells();
-        for (int view = 0; view < filters.length; view++) {
-            filters[view] = new ViewFilter(views.get(view), VIEWS + 2 * view, neighbours);
-            estimates[view] = views.get(view).describe(tiles, homes, start, VIEWS + 2 * view);
+        for (int lookup = 0; lookup < filters.length; lookup++) {
+            filters[lookup] = new LookupFilter(lookups.get(lookup), LOOKUPS + 2 * lookup, neighbours);
+            estimates[lookup] = lookups.get(lookup).describe(tiles, homes, start, LOOKUPS + 2 * lookup);
         }
         parents = new long[MAX_PARENTS * stride];
         nodes = new long[MAX_CHILDREN * stride];
@@ -101,8 +101,8 @@ public final class Expander {
     /** The start as a node, under a bound that is no less than its estimate and has its parity. */
     public long[] root(int bound) {
         long[] root = start.clone();
-        for (int view = 0; view < estimates.length; view++) {
-            root[VIEWS + 2 * view] = View.allowing(root[VIEWS + 2 * view], bound - estimates[view]);
+        for (int lookup = 0; lookup < estimates.length; lookup++) {
+            root[LOOKUPS + 2 * lookup] = Lookup.allowing(root[LOOKUPS + 2 * lookup], bound - estimates[lookup]);
         }
         return root;
     }
@@ -117,11 +117,11 @@ public final class Expander {
         System.arraycopy(from, begin, parents, 0, end - begin);
         int count = generate(end - begin, permittedMoves);
         generated = count;
-        for (ViewFilter filter : filters) {
+        for (LookupFilter filter : filters) {
             count = filter.filter(children, count, parents);
         }
         extendPaths(count, automaton);
-        for (ViewFilter filter : filters) {
+        for (LookupFilter filter : filters) {
             filter.write(children, count, nodes, stride);
         }
         return count * stride;
@@ -172,8 +172,8 @@ public final class Expander {
     /** How often a node's estimate may still rise. */
     public int slack(long[] nodes, int node) {
         int least = Integer.MAX_VALUE;
-        for (int at = node + VIEWS; at < node + stride; at += 2) {
-            least = Math.min(least, (int) (nodes[at] >>> View.SLACK));
+        for (int at = node + LOOKUPS; at < node + stride; at += 2) {
+            least = Math.min(least, (int) (nodes[at] >>> Lookup.SLACK));
         }
         return least;
     }

@@ -19,13 +19,13 @@ public final class Layout {
     public static final int MAX_EXACT_CELLS = Partitions.MAX_EXACT_CELLS;
 
     final List<Symmetry> symmetries = new ArrayList<>();
-    final List<List<Block>> partitions;
+    final List<List<Pattern>> partitions;
 
-    private final Strength strength;
+    private final PatternTier tier;
     private final String family;
 
-    Layout(Size size, int goalBlank, Strength strength) {
-        this.strength = strength;
+    Layout(Size size, int goalBlank, PatternTier tier) {
+        this.tier = tier;
         int first = size.cells();
         for (Symmetry symmetry : Symmetry.upright(size)) {
             if (symmetry.apply(goalBlank) < first) {
@@ -37,26 +37,26 @@ public final class Layout {
             }
         }
         Size upright = symmetries.get(0).image();
-        partitions = Partitions.of(upright, first, strength, symmetries.size() > 1);
+        partitions = Partitions.of(upright, first, tier, symmetries.size() > 1);
         family = upright + "-" + first;
     }
 
-    /** The grade under which a long search is quickest. On 5x5 the larger has more views, which save nodes but no time. */
-    public static Strength fastest(Size size) {
-        return isFiveByFive(size) ? Strength.SMALL : Strength.LARGE;
+    /** The grade under which a long search is quickest. On 5x5 the larger has more lookups, which save nodes but no time. */
+    public static PatternTier fastest(Size size) {
+        return isFiveByFive(size) ? PatternTier.SMALL : PatternTier.LARGE;
     }
 
-    /** The grade for a proof so long that it repays sampling to choose among views. */
-    public static Strength forLongProof(Size size) {
-        return isFiveByFive(size) ? Strength.VARIED : Strength.LARGE;
+    /** The grade for a proof so long that it repays sampling to choose among lookups. */
+    public static PatternTier forLongProof(Size size) {
+        return isFiveByFive(size) ? PatternTier.VARIED : PatternTier.LARGE;
     }
 
     static boolean isFiveByFive(Size size) {
         return size.width() == 5 && size.height() == 5;
     }
 
-    public Strength strength() {
-        return strength;
+    public PatternTier tier() {
+        return tier;
     }
 
     /** The same for all goals that use the same tables. */
@@ -64,14 +64,14 @@ public final class Layout {
         return family;
     }
 
-    /** Each block once. */
-    Collection<Block> blocks() {
-        Map<String, Block> blocks = new LinkedHashMap<>();
-        for (List<Block> partition : partitions) {
-            for (Block block : partition) {
-                blocks.put(block.name(), block);
+    /** Each pattern once. */
+    Collection<Pattern> patterns() {
+        Map<String, Pattern> patterns = new LinkedHashMap<>();
+        for (List<Pattern> partition : partitions) {
+            for (Pattern pattern : partition) {
+                patterns.put(pattern.name(), pattern);
             }
         }
-        return blocks.values();
+        return patterns.values();
     }
 }

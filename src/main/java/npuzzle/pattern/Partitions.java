@@ -7,13 +7,13 @@ import java.util.Objects;
 import npuzzle.board.Size;
 
 /**
- * Cuts an upright board into at most four compact blocks. A partition is drawn as one letter a cell along the rows,
+ * Cuts an upright board into at most four compact patterns. A partition is drawn as one letter a cell along the rows,
  * with a dot for the goal's blank.
  */
 final class Partitions {
     static final int MAX_CELLS = 25;
 
-    /** Up to this many cells, one block holds every tile and its table is exact. */
+    /** Up to this many cells, one pattern holds every tile and its table is exact. */
     static final int MAX_EXACT_CELLS = TileOrder.MAX_TILES + 1;
 
     // Korf and Felner's, and for 5x5 two from the catalogue of Clausecker and Reinefeld.
@@ -25,7 +25,7 @@ final class Partitions {
 
     /**
      * By the blank's cell, as the tests' {@code PartitionTrial} finds them: the best, and then those that add most to a
-     * board's choice. They share most of their 2x3 blocks.
+     * board's choice. They share most of their 2x3 patterns.
      */
     private static final Map<Integer, List<String>> FITTED_SIXES = Map.of(
             0,
@@ -65,31 +65,31 @@ final class Partitions {
     /**
      * The partitions for a goal whose blank is in a given cell.
      *
-     * @param symmetric whether a reflection gives each a second view; if not, a turned partition serves instead
+     * @param symmetric whether a reflection gives each a second lookup; if not, a turned partition serves instead
      */
-    static List<List<Block>> of(Size size, int blank, Strength strength, boolean symmetric) {
+    static List<List<Pattern>> of(Size size, int blank, PatternTier tier, boolean symmetric) {
         List<String> drawings = new ArrayList<>(
-                Layout.isFiveByFive(size) && (strength == Strength.FITTED || strength == Strength.VARIED)
-                        ? fitted(blank, strength, symmetric)
-                        : fromCorner(size, strength));
+                Layout.isFiveByFive(size) && (tier == PatternTier.FITTED || tier == PatternTier.VARIED)
+                        ? fitted(blank, tier, symmetric)
+                        : fromCorner(size, tier));
         if (!symmetric && size.cells() > MAX_EXACT_CELLS && drawings.size() == 1) {
             drawings.add(turned(size, drawings.get(0)));
         }
-        List<List<Block>> partitions = new ArrayList<>();
+        List<List<Pattern>> partitions = new ArrayList<>();
         for (String drawing : drawings) {
-            partitions.add(blocks(size, withBlankAt(size, drawing, blank), blank));
+            partitions.add(patterns(size, withBlankAt(size, drawing, blank), blank));
         }
         return partitions;
     }
 
-    private static List<String> fitted(int blank, Strength strength, boolean symmetric) {
+    private static List<String> fitted(int blank, PatternTier tier, boolean symmetric) {
         List<String> all = Objects.requireNonNull(FITTED_SIXES.get(blank));
-        // Two views: the best partition and its reflection or, where it has none, the best two.
-        return strength == Strength.VARIED ? all : all.subList(0, symmetric ? 1 : 2);
+        // Two lookups: the best partition and its reflection or, where it has none, the best two.
+        return tier == PatternTier.VARIED ? all : all.subList(0, symmetric ? 1 : 2);
     }
 
-    private static List<String> fromCorner(Size size, Strength strength) {
-        boolean large = strength == Strength.LARGE;
+    private static List<String> fromCorner(Size size, PatternTier tier) {
+        boolean large = tier == PatternTier.LARGE;
         if (size.equals(new Size(4, 4))) {
             return List.of(large ? SEVEN_EIGHT : SIX_SIX_THREE);
         }
@@ -102,7 +102,7 @@ final class Partitions {
         return List.of(cut(size, large ? largest : smallest));
     }
 
-    /** Full blocks from the far end, which leaves the smallest beside the blank. */
+    /** Full patterns from the far end, which leaves the smallest beside the blank. */
     private static String cut(Size size, int tiles) {
         char[] drawing = new char[size.cells()];
         drawing[0] = '.';
@@ -132,7 +132,7 @@ final class Partitions {
         return new String(turned);
     }
 
-    /** Slides the drawing's blank to a cell, as in the puzzle, which keeps every block's size and most of its shape. */
+    /** Slides the drawing's blank to a cell, as in the puzzle, which keeps every pattern's size and most of its shape. */
     private static char[] withBlankAt(Size size, String drawing, int blank) {
         char[] cells = drawing.toCharArray();
         for (int at = drawing.indexOf('.'); at != blank; ) {
@@ -145,17 +145,17 @@ final class Partitions {
         return cells;
     }
 
-    static List<Block> blocks(Size size, char[] drawing, int blank) {
-        List<Block> blocks = new ArrayList<>();
+    static List<Pattern> patterns(Size size, char[] drawing, int blank) {
+        List<Pattern> patterns = new ArrayList<>();
         for (char letter = 'a'; letter <= 'd'; letter++) {
             int cells = 0;
             for (int cell = 0; cell < drawing.length; cell++) {
                 cells |= drawing[cell] == letter ? 1 << cell : 0;
             }
             if (cells != 0) {
-                blocks.add(Block.of(size, cells, blank));
+                patterns.add(Pattern.of(size, cells, blank));
             }
         }
-        return blocks;
+        return patterns;
     }
 }

@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
 import npuzzle.board.Size;
 
 /**
- * One block's distances, of which only bit 1 is stored. Every slide changes the distance by exactly one, so that bit
+ * One pattern's distances, of which only bit 1 is stored. Every slide changes the distance by exactly one, so that bit
  * tells up from down, and a whole distance is the length of the walk downhill.
  */
 final class Table {
@@ -21,13 +21,13 @@ final class Table {
     /** Recent entries with their distances, which cut short the walks from boards near them. */
     private final AtomicLongArray memo = new AtomicLongArray(1 << MEMO_BITS);
 
-    Table(Block block, TableIndex index, long[] bits) {
+    Table(Pattern pattern, TableIndex index, long[] bits) {
         this.placements = index.placements();
         this.order = index.order();
         this.wordsPerRow = index.wordsPerRow();
         this.bits = bits;
-        goal = placements.of(block.cells(), block.blank());
-        evenCells = evenCells(block.size());
+        goal = placements.of(pattern.cells(), pattern.blank());
+        evenCells = evenCells(pattern.size());
     }
 
     /** The light squares of a chessboard. Each slide takes one tile on or off them. */

@@ -35,7 +35,7 @@ final class TableBuilder {
 
     private int[] slides;
 
-    TableBuilder(Block block, TableIndex index) {
+    TableBuilder(Pattern pattern, TableIndex index) {
         placements = index.placements();
         order = index.order();
         ranksAfter = order.tabulate();
@@ -48,12 +48,12 @@ final class TableBuilder {
         frontierSize = new int[rows];
         unseenSize = new int[rows];
         Arrays.fill(unseenSize, order.count());
-        rowsByParity = new int[][] {rowsOfParity(block, 0), rowsOfParity(block, 1)};
+        rowsByParity = new int[][] {rowsOfParity(pattern, 0), rowsOfParity(pattern, 1)};
         firstSlide = new int[rows + 1];
         slides = new int[Placements.maxSlides()];
         listSlides();
 
-        int goal = placements.of(block.cells(), block.blank());
+        int goal = placements.of(pattern.cells(), pattern.blank());
         frontier[goal * words] = 1;
         record(goal, 0);
     }
@@ -177,10 +177,10 @@ final class TableBuilder {
         return fresh;
     }
 
-    private int[] rowsOfParity(Block block, int parity) {
-        int evenCells = Table.evenCells(block.size());
+    private int[] rowsOfParity(Pattern pattern, int parity) {
+        int evenCells = Table.evenCells(pattern.size());
         return IntStream.range(0, placements.count())
-                .filter(row -> Integer.bitCount((placements.occupied(row) ^ block.cells()) & evenCells) % 2 == parity)
+                .filter(row -> Integer.bitCount((placements.occupied(row) ^ pattern.cells()) & evenCells) % 2 == parity)
                 .toArray();
     }
 

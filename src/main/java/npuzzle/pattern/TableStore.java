@@ -26,7 +26,7 @@ public final class TableStore {
     private final Machine machine;
     private final TableMaker maker;
     private final Map<Integer, Layout> layouts = new ConcurrentHashMap<>();
-    private final Map<Layout, Order<Database>> orders = new ConcurrentHashMap<>();
+    private final Map<Layout, Order<PatternDatabase>> orders = new ConcurrentHashMap<>();
     private final Map<String, Table> tables = new ConcurrentHashMap<>();
     private final Queue<Layout> inUse = new ConcurrentLinkedQueue<>();
 
@@ -46,34 +46,34 @@ public final class TableStore {
         return maker;
     }
 
-    public Layout layout(Board goal, Strength strength) {
-        int key = (goal.size().hashCode() * Layout.MAX_CELLS + goal.blank()) * Strength.values().length
-                + strength.ordinal();
+    public Layout layout(Board goal, PatternTier tier) {
+        int key = (goal.size().hashCode() * Layout.MAX_CELLS + goal.blank()) * PatternTier.values().length
+                + tier.ordinal();
         Layout known = layouts.get(key);
         return known != null
                 ? known
-                : layouts.computeIfAbsent(key, unused -> new Layout(goal.size(), goal.blank(), strength));
+                : layouts.computeIfAbsent(key, unused -> new Layout(goal.size(), goal.blank(), tier));
     }
 
     /** The database if it is in memory already. */
-    public @Nullable Database held(Layout layout) {
-        Order<Database> order = orders.get(layout);
+    public @Nullable PatternDatabase held(Layout layout) {
+        Order<PatternDatabase> order = orders.get(layout);
         return order == null ? null : order.held();
     }
 
     /** Whether an order has shown that the tables do not fit in memory. */
     public boolean tooLarge(Layout layout) {
-        Order<Database> order = orders.get(layout);
+        Order<PatternDatabase> order = orders.get(layout);
         return order != null && order.tooLarge();
     }
 
     /** About how long an {@link #order} would take on one thread. */
     public long nanosToFetch(Layout layout) {
         double nanos = 0;
-        for (Block block : layout.blocks()) {
-            if (!tables.containsKey(block.name())) {
-                nanos += block.arrangements()
-                        * (cached(block) ? NANOS_TO_LOAD_AN_ARRANGEMENT : NANOS_TO_BUILD_AN_ARRANGEMENT);
+        for (Pattern pattern : layout.patterns()) {
+            if (!tables.containsKey(pattern.name())) {
+                nanos += pattern.arrangements()
+                        * (cached(pattern) ? NANOS_TO_LOAD_AN_ARRANGEMENT : NANOS_TO_BUILD_AN_ARRANGEMENT);
             }
         }
         return (long) nanos;
@@ -81,19 +81,19 @@ public final class TableStore {
 
     /** Whether every table that is worth a file has one. */
     public boolean stored(Layout layout) {
-        return layout.blocks().stream().allMatch(block -> !BlockRecipe.worthStoring(block) || cached(block));
+        return layout.patterns().stream().allMatch(pattern -> !PatternRecipe.worthStoring(pattern) || cached(pattern));
     }
 
     /** Begins to load or build what a layout needs, unless that has been done. */
-    public Order<Database> order(Layout layout) {
+    public Order<PatternDatabase> order(Layout layout) {
         return orders.computeIfAbsent(
                 layout,
-                unused -> maker.order(layout.strength().heuristicName(), () -> {
-                    if (layout.strength() == Strength.VARIED) {
+                unused -> maker.order(layout.tier().heuristicName(), () -> {
+                    if (layout.tier() == PatternTier.VARIED) {
                         dropVariedBut(layout);
                     }
                     requireRoom(layout);
-                    return new Database(layout, this::table);
+                    return new PatternDatabase(layout, this::table);
                 }));
     }
 
@@ -109,11 +109,11 @@ public final class TableStore {
 
     /** Begins to put a layout's tables in the cache. It holds only one at a time, and keeps none. */
     public Order<Layout> orderFiles(Layout layout) {
-        return maker.order(layout.strength().heuristicName(), () -> {
-            for (Block block : layout.blocks()) {
-                if (maker.stores() && BlockRecipe.worthStoring(block) && !tables.containsKey(block.name())) {
+        return maker.order(layout.tier().heuristicName(), () -> {
+            for (Pattern pattern : layout.patterns()) {
+                if (maker.stores() && PatternRecipe.worthStoring(pattern) && !tables.containsKey(pattern.name())) {
                     try (Memory.Lease brief = machine.memory().lease()) {
-                        maker.make(new BlockRecipe(block, index(block)), brief);
+                        maker.make(new PatternRecipe(pattern, index(pattern)), brief);
                     }
                 }
             }
@@ -124,12 +124,12 @@ public final class TableStore {
     /** The varied tables for every cell of the blank would fill a gigabyte, and to load some again is nothing beside a proof. */
     private void dropVariedBut(Layout kept) {
         orders.entrySet()
-                .removeIf(order -> order.getKey().strength() == Strength.VARIED
+                .removeIf(order -> order.getKey().tier() == PatternTier.VARIED
                         && !inUse.contains(order.getKey())
                         && order.getValue().held() != null);
         Set<String> needed = Stream.concat(Stream.of(kept), orders.keySet().stream())
-                .flatMap(layout -> layout.blocks().stream())
-                .map(Block::name)
+                .flatMap(layout -> layout.patterns().stream())
+                .map(Pattern::name)
                 .collect(Collectors.toSet());
         for (String name : List.copyOf(tables.keySet())) {
             if (!needed.contains(name)) {
@@ -142,11 +142,12 @@ public final class TableStore {
     private void requireRoom(Layout layout) {
         long resident = 0;
         long scratch = 0;
-        for (Block block : layout.blocks()) {
-            if (!tables.containsKey(block.name())) {
-                long bytes = 8L * index(block).words();
+        for (Pattern pattern : layout.patterns()) {
+            if (!tables.containsKey(pattern.name())) {
+                long bytes = 8L * index(pattern).words();
                 resident += bytes;
-                scratch = Math.max(scratch, cached(block) ? 0 : new BlockRecipe(block, index(block)).scratchBytes());
+                scratch = Math.max(
+                        scratch, cached(pattern) ? 0 : new PatternRecipe(pattern, index(pattern)).scratchBytes());
             }
         }
         if (resident + scratch > machine.memory().free()) {
@@ -154,25 +155,25 @@ public final class TableStore {
         }
     }
 
-    Table table(Block block) {
-        Table table = tables.get(block.name());
+    Table table(Pattern pattern) {
+        Table table = tables.get(pattern.name());
         if (table == null) {
-            TableIndex index = index(block);
-            table = new Table(block, index, maker.make(new BlockRecipe(block, index), memory));
-            tables.put(block.name(), table);
+            TableIndex index = index(pattern);
+            table = new Table(pattern, index, maker.make(new PatternRecipe(pattern, index), memory));
+            tables.put(pattern.name(), table);
         }
         return table;
     }
 
-    private TableIndex index(Block block) {
-        return indexes.computeIfAbsent(block.size() + "/" + block.tiles(), unused -> {
+    private TableIndex index(Pattern pattern) {
+        return indexes.computeIfAbsent(pattern.size() + "/" + pattern.tiles(), unused -> {
             memory.take((long) INDEX_BYTES_PER_CELL_SET
-                    * Placements.setCount(block.size().cells(), block.tiles()));
-            return new TableIndex(block.size(), block.tiles());
+                    * Placements.setCount(pattern.size().cells(), pattern.tiles()));
+            return new TableIndex(pattern.size(), pattern.tiles());
         });
     }
 
-    private boolean cached(Block block) {
-        return maker.cached(BlockRecipe.fileName(block));
+    private boolean cached(Pattern pattern) {
+        return maker.cached(PatternRecipe.fileName(pattern));
     }
 }

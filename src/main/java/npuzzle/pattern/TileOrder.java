@@ -3,7 +3,7 @@ package npuzzle.pattern;
 import java.util.Arrays;
 
 /**
- * The order of a block's tiles along the rows, as its lexicographic rank. A move along a row keeps the order; a move
+ * The order of a pattern's tiles along the rows, as its lexicographic rank. A move along a row keeps the order; a move
  * along a column shifts one tile from one slot to another. A rank's digit for a slot counts the smaller tiles after it, so
  * a shift changes only the digits of the slots that it spans, by an amount that a small table holds. Slots are counted from the
  * last, so that the order for some tiles serves fewer too.

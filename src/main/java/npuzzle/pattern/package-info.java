@@ -1,11 +1,11 @@
 /**
  * Zero-aware additive pattern databases at one bit an entry.
  *
- * <p>A {@code Block} is a set of goal cells, and its {@code Table} tells how many moves of its own tiles bring them
+ * <p>A {@code Pattern} is a set of goal cells, and its {@code Table} tells how many moves of its own tiles bring them
  * home. An entry is named by a placement (the cells that the tiles occupy, and the free region that holds the blank)
  * and by the order of the tiles along the rows. Blocks that share no tile add up to an admissible estimate.
- * {@code Partitions} cuts a board into blocks, a {@code View} looks one partition up through a symmetry of the board,
- * and a {@code Database} is the largest of its views. {@code TableStore} finds tables in memory, or has the {@code TableMaker}
+ * {@code Partitions} cuts a board into patterns, a {@code Lookup} looks one partition up through a symmetry of the board,
+ * and a {@code PatternDatabase} is the largest of its lookups. {@code TableStore} finds tables in memory, or has the {@code TableMaker}
  * load or build them by their {@code Recipe}.
  */
 package npuzzle.pattern;

@@ -27,6 +27,6 @@ public interface Engine {
         return null;
     }
 
-    /** Offers paths and bounds to the problem's findings as it goes, so that nothing is lost if its budget stops it. */
-    void search(Problem problem);
+    /** Offers paths and bounds to the context's incumbent as it goes, so that nothing is lost if its budget stops it. */
+    void search(SearchContext context);
 }

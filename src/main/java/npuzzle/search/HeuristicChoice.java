@@ -4,8 +4,8 @@ import java.util.List;
 import npuzzle.board.Board;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.heuristic.guide.Guarded;
-import npuzzle.pattern.Strength;
+import npuzzle.heuristic.evaluator.Guarded;
+import npuzzle.pattern.PatternTier;
 import org.jspecify.annotations.Nullable;
 
 /** A heuristic as settings name it, before any tables are fetched for it. */
@@ -20,8 +20,8 @@ public sealed interface HeuristicChoice {
             new Computed(Heuristics.GASCHNIG),
             new Computed(Heuristics.WALKING_DISTANCE),
             new Computed(Heuristics.NILSSON),
-            new Tabled(Strength.SMALL),
-            new Tabled(Strength.LARGE));
+            new Tabled(PatternTier.SMALL),
+            new Tabled(PatternTier.LARGE));
 
     String name();
 
@@ -62,10 +62,10 @@ public sealed interface HeuristicChoice {
     }
 
     /** Pattern databases. */
-    record Tabled(Strength strength) implements HeuristicChoice {
+    record Tabled(PatternTier tier) implements HeuristicChoice {
         @Override
         public String name() {
-            return strength.heuristicName();
+            return tier.heuristicName();
         }
 
         @Override
@@ -75,7 +75,7 @@ public sealed interface HeuristicChoice {
 
         @Override
         public Heuristic ready(TableSupply tables, Board goal, Budget budget) {
-            return tables.named(goal, strength, budget);
+            return tables.named(goal, tier, budget);
         }
     }
 }

@@ -11,10 +11,10 @@ import npuzzle.board.Board;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.machine.BadRequest;
-import npuzzle.pattern.Database;
 import npuzzle.pattern.Layout;
 import npuzzle.pattern.Order;
-import npuzzle.pattern.Strength;
+import npuzzle.pattern.PatternDatabase;
+import npuzzle.pattern.PatternTier;
 import npuzzle.pattern.TableStore;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,7 @@ public final class TableSupply {
             if (search.test(held, nodes -> spent.addAndGet(nodes) < nanos / NANOS_PER_NODE / PRICE_DIVISOR)) {
                 return;
             }
-            Order<Database> order = store.order(next);
+            Order<PatternDatabase> order = store.order(next);
             if (nanos / budget.machine().workers().threads() < budget.nanosLeft()) {
                 fetch(next, budget);
             } else if (search.test(held, nodes -> !order.done())) { // the tables will serve later puzzles
@@ -63,14 +63,14 @@ public final class TableSupply {
     }
 
     /** The grade asked for or, if memory is short, the best that fits. */
-    public Heuristic named(Board goal, Strength strength, Budget budget) {
-        Database database = fetch(layout(goal, strength), budget);
+    public Heuristic named(Board goal, PatternTier tier, Budget budget) {
+        PatternDatabase database = fetch(layout(goal, tier), budget);
         if (database != null) {
             return database;
         }
-        return switch (strength) {
-            case LARGE -> named(goal, Strength.SMALL, budget);
-            case VARIED -> named(goal, Strength.FITTED, budget);
+        return switch (tier) {
+            case LARGE -> named(goal, PatternTier.SMALL, budget);
+            case VARIED -> named(goal, PatternTier.FITTED, budget);
             case SMALL, FITTED -> Heuristics.LINEAR_CONFLICT;
         };
     }
@@ -80,8 +80,8 @@ public final class TableSupply {
         if (goal.size().cells() > Layout.MAX_CELLS) {
             return Heuristics.LINEAR_CONFLICT;
         }
-        Database large = store.held(store.layout(goal, Strength.LARGE));
-        Database held = large != null ? large : store.held(store.layout(goal, Strength.SMALL));
+        PatternDatabase large = store.held(store.layout(goal, PatternTier.LARGE));
+        PatternDatabase held = large != null ? large : store.held(store.layout(goal, PatternTier.SMALL));
         return held != null ? held : Heuristics.LINEAR_CONFLICT;
     }
 
@@ -90,9 +90,9 @@ public final class TableSupply {
         // The varied tables include the fitted ones. A long proof can wait while they load, so they go to files alone,
         // and first, while the memory is free.
         Optional<Layout> varied =
-                store.orderFiles(layout(goal, Strength.VARIED)).await(budget::checkTime);
-        for (Strength strength : List.of(Strength.SMALL, Strength.LARGE)) {
-            Layout layout = layout(goal, strength);
+                store.orderFiles(layout(goal, PatternTier.VARIED)).await(budget::checkTime);
+        for (PatternTier tier : List.of(PatternTier.SMALL, PatternTier.LARGE)) {
+            Layout layout = layout(goal, tier);
             if (fetch(layout, budget) == null || !store.stored(layout)) {
                 return false;
             }
@@ -102,31 +102,31 @@ public final class TableSupply {
 
     /** Runs a proof, during which others on the same solver leave its tables in memory. */
     public void proving(Board goal, Runnable proof) {
-        store.keeping(layout(goal, Strength.VARIED), proof);
+        store.keeping(layout(goal, PatternTier.VARIED), proof);
     }
 
-    private Layout layout(Board goal, Strength strength) {
+    private Layout layout(Board goal, PatternTier tier) {
         if (goal.size().cells() > Layout.MAX_CELLS) {
             throw new BadRequest("pattern databases are for boards of up to " + Layout.MAX_CELLS + " cells, not "
                     + goal.size() + "; the strongest {heuristic} there is linear-conflict");
         }
-        return store.layout(goal, strength);
+        return store.layout(goal, tier);
     }
 
     private @Nullable Layout gradeAbove(Heuristic held, Board goal) {
-        Strength strength = held instanceof Database database ? database.strength() : null;
+        PatternTier tier = held instanceof PatternDatabase database ? database.tier() : null;
         if (goal.size().cells() > Layout.MAX_CELLS
-                || strength == Strength.LARGE
-                || strength == Layout.fastest(goal.size())) {
+                || tier == PatternTier.LARGE
+                || tier == Layout.fastest(goal.size())) {
             return null;
         }
-        Layout next = store.layout(goal, strength == null ? Strength.SMALL : Strength.LARGE);
+        Layout next = store.layout(goal, tier == null ? PatternTier.SMALL : PatternTier.LARGE);
         return store.tooLarge(next) ? null : next;
     }
 
     /** Null if the tables do not fit in memory. */
-    private @Nullable Database fetch(Layout layout, Budget budget) {
-        Database held = store.held(layout);
+    private @Nullable PatternDatabase fetch(Layout layout, Budget budget) {
+        PatternDatabase held = store.held(layout);
         return held != null
                 ? held
                 : budget.setUp(() -> store.order(layout).await(budget::checkTime))

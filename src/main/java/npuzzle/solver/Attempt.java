@@ -11,45 +11,45 @@ import npuzzle.heuristic.HeuristicException;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import npuzzle.search.auto.ShortPaths;
 import npuzzle.search.idastar.IdaStar;
 import org.jspecify.annotations.Nullable;
 
 /** One call on one solvable puzzle: it runs the engine, and turns what was found into an outcome. */
 final class Attempt {
-    private final Problem problem;
+    private final SearchContext problem;
     private final Settings settings;
-    private final Findings findings;
+    private final Incumbent incumbent;
 
-    Attempt(Problem problem, Settings settings) {
+    Attempt(SearchContext problem, Settings settings) {
         this.problem = problem;
         this.settings = settings;
-        findings = problem.findings();
+        incumbent = problem.incumbent();
     }
 
     Outcome solve(@Nullable Moves given) {
         if (given != null) {
-            findings.offer(given, new Credit(Algorithm.AUTO.engine));
+            incumbent.offer(given, new SearchStatistics(Algorithm.AUTO.engine));
         }
         Result.Limit stop = stopOf(() -> {
             settings.algorithm.engine.search(problem);
-            if (settings.improveNanos > 0 && !findings.proved()) {
+            if (settings.improveNanos > 0 && !incumbent.proved()) {
                 problem.budget().within(settings.improveNanos, () -> ShortPaths.improve(problem));
             }
         });
-        if (!findings.proved()) {
-            findings.prove(Heuristics.MANHATTAN
+        if (!incumbent.proved()) {
+            incumbent.prove(Heuristics.MANHATTAN
                     .towards(problem.puzzle().goal())
                     .applyAsInt(problem.puzzle().start()));
         }
-        Findings.Found best = findings.best();
-        if (best == null || (problem.options().optimal() && !findings.proved())) {
+        Incumbent.Found best = incumbent.best();
+        if (best == null || (problem.options().optimal() && !incumbent.proved())) {
             return limit(Objects.requireNonNull(stop));
         }
-        return solved(best, findings.proved() ? null : stop);
+        return solved(best, incumbent.proved() ? null : stop);
     }
 
     /** Finds the shortest length, then gives every path of that length. */
@@ -59,7 +59,7 @@ final class Attempt {
             return first;
         }
         Result.Limit stop = stopOf(() -> IdaStar.everyPath(problem, paths));
-        return stop != null ? limit(stop) : solved(Objects.requireNonNull(findings.best()), null);
+        return stop != null ? limit(stop) : solved(Objects.requireNonNull(incumbent.best()), null);
     }
 
     static boolean solves(Moves path, Puzzle puzzle) {
@@ -89,36 +89,36 @@ final class Attempt {
     }
 
     private Outcome limit(Result.Limit stop) {
-        Credit credit = findings.latest();
+        SearchStatistics credit = incumbent.latest();
         return new Outcome(
-                new Result.LimitReached(problem.puzzle(), stop, findings.lowerBound(), statistics(credit)),
+                new Result.LimitReached(problem.puzzle(), stop, incumbent.lowerBound(), statistics(credit)),
                 stop,
                 credit);
     }
 
-    private Outcome solved(Findings.Found best, Result.@Nullable Limit stop) {
-        Statistics statistics = statistics(best.credit());
+    private Outcome solved(Incumbent.Found best, Result.@Nullable Limit stop) {
+        Statistics statistics = statistics(best.statistics());
         if (!solves(best.path(), problem.puzzle())) {
             throw new IllegalStateException(statistics.algorithm() + " found a path that misses the goal");
         }
-        if (findings.lowerBound() > best.path().length()) {
+        if (incumbent.lowerBound() > best.path().length()) {
             throw new HeuristicException(
                     "heuristic '" + settings.heuristicName()
                             + "' claims to be admissible but overestimates; run audit on it",
                     null);
         }
         return new Outcome(
-                new Result.Solved(problem.puzzle(), best.path(), findings.lowerBound(), statistics),
+                new Result.Solved(problem.puzzle(), best.path(), incumbent.lowerBound(), statistics),
                 stop,
-                best.credit());
+                best.statistics());
     }
 
-    private Statistics statistics(Credit credit) {
+    private Statistics statistics(SearchStatistics credit) {
         return statistics(credit, problem.budget());
     }
 
-    static Statistics statistics(Credit credit, Budget budget) {
-        Credit.Held held = credit.held();
+    static Statistics statistics(SearchStatistics credit, Budget budget) {
+        SearchStatistics.Held held = credit.held();
         return new Statistics(
                 Algorithm.of(credit.engine()),
                 Optional.ofNullable(credit.heuristic()),

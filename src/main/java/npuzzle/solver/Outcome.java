@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import npuzzle.search.Credit;
+import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /** A result, with all else that is known of the search behind it. Later releases may add methods. */
@@ -21,10 +21,10 @@ public final class Outcome {
 
     private final Result result;
     private final Result.@Nullable Limit stopped;
-    private final Credit.@Nullable Held held;
-    private final List<Credit.Pass> passes;
+    private final SearchStatistics.@Nullable Held held;
+    private final List<SearchStatistics.Pass> passes;
 
-    Outcome(Result result, Result.@Nullable Limit stopped, @Nullable Credit credit) {
+    Outcome(Result result, Result.@Nullable Limit stopped, @Nullable SearchStatistics credit) {
         this.result = result;
         this.stopped = stopped;
         held = credit == null ? null : credit.held();
@@ -53,7 +53,7 @@ public final class Outcome {
     /** The passes of an iterative search, in order. A bound comes again where a stronger heuristic took over. */
     public List<Iteration> iterations() {
         List<Iteration> iterations = new ArrayList<>();
-        for (Credit.Pass pass : passes) {
+        for (SearchStatistics.Pass pass : passes) {
             iterations.add(new Iteration(pass.bound(), pass.expanded(), pass.generated()));
         }
         return iterations;

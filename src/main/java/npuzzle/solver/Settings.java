@@ -8,7 +8,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import npuzzle.board.Move;
 import npuzzle.heuristic.Heuristic;
-import npuzzle.heuristic.guide.Guarded;
+import npuzzle.heuristic.evaluator.Guarded;
 import npuzzle.machine.BadRequest;
 import npuzzle.search.Engine.Ability;
 import npuzzle.search.HeuristicChoice;

@@ -8,8 +8,8 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.heuristic.guide.BuiltIn;
-import npuzzle.heuristic.guide.Guide;
+import npuzzle.heuristic.evaluator.BuiltIn;
+import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.machine.BadRequest;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
@@ -19,10 +19,10 @@ import npuzzle.pattern.TableFiles;
 import npuzzle.pattern.TableStore;
 import npuzzle.search.Budget;
 import npuzzle.search.Engine;
-import npuzzle.search.Findings;
 import npuzzle.search.HeuristicChoice;
+import npuzzle.search.Incumbent;
 import npuzzle.search.Observer;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
 import npuzzle.search.TableSupply;
 import npuzzle.search.auto.Auto;
 import npuzzle.search.idastar.Automata;
@@ -187,7 +187,7 @@ public final class Solver {
     public Heuristic heuristic() {
         HeuristicChoice named = settings.options.heuristic();
         if (named instanceof HeuristicChoice.Tabled) {
-            return new BuiltIn(named.name(), goal -> Guide.of(heuristicFor(goal), goal));
+            return new BuiltIn(named.name(), goal -> Evaluator.of(heuristicFor(goal), goal));
         }
         return named instanceof HeuristicChoice.Computed computed ? computed.heuristic() : Heuristics.MANHATTAN;
     }
@@ -239,8 +239,8 @@ public final class Solver {
         return new Attempt(problem(puzzle, observer, budget), settings);
     }
 
-    private Problem problem(Puzzle puzzle, @Nullable Observer observer, Budget budget) {
-        return new Problem(puzzle, settings.options, observer, budget, new Findings(puzzle), tables, automata);
+    private SearchContext problem(Puzzle puzzle, @Nullable Observer observer, Budget budget) {
+        return new SearchContext(puzzle, settings.options, observer, budget, new Incumbent(puzzle), tables, automata);
     }
 
     /** Made on first use, so that an ordinary puzzle loads none of their classes. */

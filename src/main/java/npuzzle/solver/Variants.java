@@ -13,11 +13,11 @@ import npuzzle.machine.Machine;
 import npuzzle.machine.Stopped;
 import npuzzle.pattern.TableMaker;
 import npuzzle.search.Budget;
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
 import npuzzle.search.loose.KindView;
 import npuzzle.search.loose.Loose;
-import npuzzle.search.multi.LineView;
+import npuzzle.search.multi.LineLookup;
 import npuzzle.search.multi.MultiTile;
 import npuzzle.search.variant.Ladders;
 import npuzzle.search.variant.Variant;
@@ -28,11 +28,11 @@ import npuzzle.search.variant.VariantProblem;
 final class Variants {
     private final Settings settings;
     private final Machine machine;
-    private final BiFunction<Puzzle, Budget, Problem> ordinary;
-    private final Ladders<LineView> lineTables;
+    private final BiFunction<Puzzle, Budget, SearchContext> ordinary;
+    private final Ladders<LineLookup> lineTables;
     private final Ladders<KindView> kindTables;
 
-    Variants(Settings settings, Machine machine, TableMaker maker, BiFunction<Puzzle, Budget, Problem> ordinary) {
+    Variants(Settings settings, Machine machine, TableMaker maker, BiFunction<Puzzle, Budget, SearchContext> ordinary) {
         BadRequest.unless(
                 settings.algorithm == Algorithm.AUTO,
                 "the multi-tile metric, labels and partial goals have searches of their own: name no {algorithm} or"
@@ -91,7 +91,7 @@ final class Variants {
                 budget.within(settings.improveNanos, () -> VariantPlan.improve(variant, problem));
             }
         });
-        Findings.Found best = problem.best();
+        Incumbent.Found best = problem.best();
         Moves path = best == null || (optimal && !problem.proved()) ? null : best.path();
         if (path != null && (!variant.solvedBy(path) || variant.metric().length(path) < problem.lowerBound())) {
             throw new IllegalStateException("a path misses the goal, or is shorter than its proved bound");
@@ -101,6 +101,6 @@ final class Variants {
                 path,
                 problem.lowerBound(),
                 problem.proved() ? null : stop,
-                Attempt.statistics(best != null ? best.credit() : problem.latest(), budget));
+                Attempt.statistics(best != null ? best.statistics() : problem.latest(), budget));
     }
 }

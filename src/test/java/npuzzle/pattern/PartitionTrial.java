@@ -30,7 +30,7 @@ import npuzzle.solver.Solver;
 
 /**
  * Finds good 5x5 partitions for one cell of the goal's blank. It draws the most compact ones, and samples their proofs on
- * seeded random boards. It prints the best pair of views, and then what each further partition gains if every board may
+ * seeded random boards. It prints the best pair of lookups, and then what each further partition gains if every board may
  * choose its pair. Its arguments are the cell, the number of drawings, a cache folder and any drawings to begin with.
  */
 public final class PartitionTrial {
@@ -42,7 +42,7 @@ public final class PartitionTrial {
     /** No hexomino that is less compact than this is in a good partition. */
     private static final int FEWEST_TOUCHES = 5;
 
-    /** Two views, and for each board the logarithm of its tree's size under them. */
+    /** Two lookups, and for each board the logarithm of its tree's size under them. */
     private record Pair(List<String> drawings, List<Double> logSizes) {}
 
     private final int blank;
@@ -82,7 +82,7 @@ public final class PartitionTrial {
     private void rank(List<String> given, List<String> drawn) {
         Map<Double, String> singles = new TreeMap<>();
         for (String drawing : drawn) {
-            singles.put(mean(logSizes(List.of(view(drawing, keepingTheBlank.get(0))))), drawing);
+            singles.put(mean(logSizes(List.of(lookup(drawing, keepingTheBlank.get(0))))), drawing);
         }
         List<String> finalists = Stream.concat(given.stream(), singles.values().stream())
                 .distinct()
@@ -108,16 +108,16 @@ public final class PartitionTrial {
     }
 
     private List<Pair> pairs(List<String> drawings) {
-        List<View> views = drawings.stream()
-                .flatMap(drawing -> keepingTheBlank.stream().map(turn -> view(drawing, turn)))
+        List<Lookup> lookups = drawings.stream()
+                .flatMap(drawing -> keepingTheBlank.stream().map(turn -> lookup(drawing, turn)))
                 .toList();
         List<Pair> pairs = new ArrayList<>();
         int turns = keepingTheBlank.size();
-        for (int i = 0; i < views.size(); i++) {
+        for (int i = 0; i < lookups.size(); i++) {
             for (int j = 0; j < i; j++) {
                 pairs.add(new Pair(
                         List.of(drawings.get(j / turns), drawings.get(i / turns)),
-                        logSizes(List.of(views.get(j), views.get(i)))));
+                        logSizes(List.of(lookups.get(j), lookups.get(i)))));
             }
         }
         return pairs;
@@ -133,10 +133,10 @@ public final class PartitionTrial {
                 .toList());
     }
 
-    private List<Double> logSizes(List<View> views) {
+    private List<Double> logSizes(List<Lookup> lookups) {
         return boards.stream()
                 .map(board -> Math.log10(1
-                        + new TreeSampler(board.puzzle(), views, automaton)
+                        + new TreeSampler(board.puzzle(), lookups, automaton)
                                 .expansions(board.moves().length() - 4, budget)))
                 .toList();
     }
@@ -145,20 +145,21 @@ public final class PartitionTrial {
         return values.stream().mapToDouble(value -> value).average().orElseThrow();
     }
 
-    private View view(String drawing, Symmetry turn) {
-        List<Block> blocks = Partitions.blocks(SIZE, drawing.toCharArray(), blank);
-        return new View(turn.images(), blocks, blocks.stream().map(store::table).toArray(Table[]::new));
+    private Lookup lookup(String drawing, Symmetry turn) {
+        List<Pattern> patterns = Partitions.patterns(SIZE, drawing.toCharArray(), blank);
+        return new Lookup(
+                turn.images(), patterns, patterns.stream().map(store::table).toArray(Table[]::new));
     }
 
     private List<String> mostCompact(int count) {
-        List<Integer> blocks = IntStream.range(0, 1 << 25)
+        List<Integer> patterns = IntStream.range(0, 1 << 25)
                 .filter(cells -> Integer.bitCount(cells) == TILES
                         && (cells >> blank & 1) == 0
                         && touches(cells) >= FEWEST_TOUCHES)
                 .boxed()
                 .toList();
         Map<String, Double> compactness = new TreeMap<>();
-        cover(blocks, new ArrayList<>(), 1 << blank, compactness);
+        cover(patterns, new ArrayList<>(), 1 << blank, compactness);
         return compactness.keySet().stream()
                 .sorted(Comparator.comparing(drawing -> -compactness.get(drawing)))
                 .limit(count)
@@ -166,7 +167,7 @@ public final class PartitionTrial {
     }
 
     /** Of partitions that mirror each other, only the first in the alphabet is kept. */
-    private void cover(List<Integer> blocks, List<Integer> taken, int covered, Map<String, Double> compactness) {
+    private void cover(List<Integer> patterns, List<Integer> taken, int covered, Map<String, Double> compactness) {
         if (covered == sets.all()) {
             String drawing = IntStream.range(0, 25)
                     .mapToObj(cell -> cell == blank
@@ -185,10 +186,10 @@ public final class PartitionTrial {
                     taken.stream().mapToDouble(this::touches).sum());
             return;
         }
-        for (int block : blocks) {
-            if ((block & covered) == 0 && (block & Integer.lowestOneBit(~covered)) != 0) {
-                taken.add(block);
-                cover(blocks, taken, covered | block, compactness);
+        for (int pattern : patterns) {
+            if ((pattern & covered) == 0 && (pattern & Integer.lowestOneBit(~covered)) != 0) {
+                taken.add(pattern);
+                cover(patterns, taken, covered | pattern, compactness);
                 taken.remove(taken.size() - 1);
             }
         }

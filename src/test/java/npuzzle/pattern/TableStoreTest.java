@@ -16,35 +16,35 @@ class TableStoreTest {
 
     @Test
     void onlyTheLatestVariedTablesTakeMemory() {
-        Layout first = fetch(CORNER, Strength.VARIED);
+        Layout first = fetch(CORNER, PatternTier.VARIED);
         long free = machine.memory().free();
-        fetch(INSIDE, Strength.VARIED);
+        fetch(INSIDE, PatternTier.VARIED);
         assertThat(store.held(first)).isNull();
         assertThat(store.nanosToFetch(first)).isPositive();
-        fetch(CORNER, Strength.VARIED);
+        fetch(CORNER, PatternTier.VARIED);
         assertThat(machine.memory().free()).isEqualTo(free);
     }
 
     @Test
     void tablesThatAnotherGradeUsesStay() {
-        Layout small = fetch(CORNER, Strength.SMALL);
-        fetch(CORNER, Strength.VARIED);
-        fetch(INSIDE, Strength.VARIED);
+        Layout small = fetch(CORNER, PatternTier.SMALL);
+        fetch(CORNER, PatternTier.VARIED);
+        fetch(INSIDE, PatternTier.VARIED);
         assertThat(store.held(small)).isNotNull();
         assertThat(store.nanosToFetch(small)).isZero();
     }
 
     @Test
     void tablesThatAProofIsUsingStayUntilItEnds() {
-        Layout first = fetch(CORNER, Strength.VARIED);
-        store.keeping(first, () -> fetch(INSIDE, Strength.VARIED));
+        Layout first = fetch(CORNER, PatternTier.VARIED);
+        store.keeping(first, () -> fetch(INSIDE, PatternTier.VARIED));
         assertThat(store.held(first)).isNotNull();
-        fetch(Board.parse("1 0 2/3 4 5/6 7 8/9 10 11"), Strength.VARIED);
+        fetch(Board.parse("1 0 2/3 4 5/6 7 8/9 10 11"), PatternTier.VARIED);
         assertThat(store.held(first)).isNull();
     }
 
-    private Layout fetch(Board goal, Strength strength) {
-        Layout layout = store.layout(goal, strength);
+    private Layout fetch(Board goal, PatternTier tier) {
+        Layout layout = store.layout(goal, tier);
         assertThat(store.order(layout).await(() -> {})).isPresent();
         return layout;
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TableTest {
-    /** The cell of each of a block's tiles, then the blank's. */
+    /** The cell of each of a pattern's tiles, then the blank's. */
     private record State(List<Integer> tiles, int blank) {}
 
     @ParameterizedTest
@@ -33,10 +33,10 @@ class TableTest {
     })
     void everyEntryEqualsAPlainSearch(String shape, String cells, int blank) {
         Size size = Size.parse(shape);
-        Block block = Block.of(size, Integer.parseInt(cells.substring(2), 2), blank);
-        TableIndex index = new TableIndex(size, block.tiles());
-        Table table = new Table(block, index, new TableBuilder(block, index).build(new Workers(2), share -> {}));
-        Map<State, Integer> distances = distances(block, blank);
+        Pattern pattern = Pattern.of(size, Integer.parseInt(cells.substring(2), 2), blank);
+        TableIndex index = new TableIndex(size, pattern.tiles());
+        Table table = new Table(pattern, index, new TableBuilder(pattern, index).build(new Workers(2), share -> {}));
+        Map<State, Integer> distances = distances(pattern, blank);
         assertThat(distances.entrySet()).hasSizeGreaterThan(300).allMatch(entry -> {
             List<Integer> tiles = entry.getKey().tiles();
             int occupied = tiles.stream().mapToInt(cell -> 1 << cell).sum();
@@ -79,17 +79,21 @@ class TableTest {
         for (int width = 2; width <= 12; width++) {
             for (int height = 2; width * height <= Layout.MAX_CELLS; height++) {
                 for (int blank = 0; blank < width * height; blank++) {
-                    for (Strength strength : Strength.values()) {
-                        Layout layout = new Layout(new Size(width, height), blank, strength);
+                    for (PatternTier tier : PatternTier.values()) {
+                        Layout layout = new Layout(new Size(width, height), blank, tier);
                         int tiles = (1 << (width * height))
                                 - 1
                                 - (1 << layout.symmetries.get(0).apply(blank));
-                        for (List<Block> partition : layout.partitions) {
-                            assertThat(partition.stream().mapToInt(Block::cells).sum())
+                        for (List<Pattern> partition : layout.partitions) {
+                            assertThat(partition.stream()
+                                            .mapToInt(Pattern::cells)
+                                            .sum())
                                     .isEqualTo(tiles);
-                            assertThat(partition.stream().mapToInt(Block::tiles).sum())
+                            assertThat(partition.stream()
+                                            .mapToInt(Pattern::tiles)
+                                            .sum())
                                     .isEqualTo(width * height - 1);
-                            assertThat(partition).allMatch(block -> block.tiles() <= TileOrder.MAX_TILES);
+                            assertThat(partition).allMatch(pattern -> pattern.tiles() <= TileOrder.MAX_TILES);
                         }
                     }
                 }
@@ -97,11 +101,11 @@ class TableTest {
         }
     }
 
-    /** Breadth first, where only a move of one of the block's tiles costs anything. */
-    private static Map<State, Integer> distances(Block block, int blank) {
+    /** Breadth first, where only a move of one of the pattern's tiles costs anything. */
+    private static Map<State, Integer> distances(Pattern pattern, int blank) {
         State goal = new State(
-                IntStream.range(0, block.size().cells())
-                        .filter(cell -> (block.cells() >> cell & 1) == 1)
+                IntStream.range(0, pattern.size().cells())
+                        .filter(cell -> (pattern.cells() >> cell & 1) == 1)
                         .boxed()
                         .toList(),
                 blank);
@@ -109,7 +113,7 @@ class TableTest {
         for (Deque<State> queue = new ArrayDeque<>(List.of(goal)); !queue.isEmpty(); ) {
             State state = queue.removeFirst();
             for (Move move : Move.values()) {
-                int cell = block.size().neighbour(state.blank(), move);
+                int cell = pattern.size().neighbour(state.blank(), move);
                 State next = new State(
                         state.tiles().stream()
                                 .map(at -> at == cell ? state.blank() : at)

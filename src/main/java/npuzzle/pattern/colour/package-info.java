@@ -2,7 +2,7 @@
  * Exact distances for boards whose tiles are told apart only by colour. They guide the searches for which additive
  * tables are wrong: the multi-tile metric, and goals that several boards meet.
  *
- * <p>A {@code Colouring} makes tiles alike until their {@code Arrangements} are few enough. A {@code ColourSpace} numbers
+ * <p>A {@code Abstraction} makes tiles alike until their {@code Arrangements} are few enough. A {@code ColourSpace} numbers
  * the boards, or for the multi-tile metric the lines of boards, and a {@code ColourTable} has a byte for each.
  */
 package npuzzle.pattern.colour;

@@ -4,9 +4,9 @@ import java.util.Set;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.machine.BadRequest;
 import npuzzle.pattern.Layout;
-import npuzzle.pattern.Strength;
+import npuzzle.pattern.PatternTier;
 import npuzzle.search.Engine;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.graph.BestFirst;
 import npuzzle.search.idastar.IdaStar;
@@ -27,52 +27,52 @@ public final class Auto implements Engine {
     }
 
     @Override
-    public void search(Problem problem) {
-        int cells = problem.puzzle().size().cells();
-        if (problem.observer() != null
-                || (cells <= Layout.MAX_EXACT_CELLS && !problem.options().batch())) {
-            BestFirst.ASTAR.search(problem);
+    public void search(SearchContext context) {
+        int cells = context.puzzle().size().cells();
+        if (context.observer() != null
+                || (cells <= Layout.MAX_EXACT_CELLS && !context.options().batch())) {
+            BestFirst.ASTAR.search(context);
         } else if (cells <= Layout.MAX_EXACT_CELLS) {
-            IdaStar descent = new IdaStar(problem); // first, so that a stop at the table has a search to name
-            Heuristic exact = problem.tables().named(problem.puzzle().goal(), Strength.SMALL, problem.budget());
+            IdaStar descent = new IdaStar(context); // first, so that a stop at the table has a search to name
+            Heuristic exact = context.tables().named(context.puzzle().goal(), PatternTier.SMALL, context.budget());
             descent.search(exact, nodes -> true);
-        } else if (problem.options().optimal()) {
-            prove(problem);
+        } else if (context.options().optimal()) {
+            prove(context);
         } else if (cells <= MAX_CELLS_PROVED) {
-            proveOrSettle(problem);
+            proveOrSettle(context);
         } else {
-            ShortPaths.find(problem);
+            ShortPaths.find(context);
         }
     }
 
-    private static void prove(Problem problem) {
-        int cells = problem.puzzle().size().cells();
+    private static void prove(SearchContext context) {
+        int cells = context.puzzle().size().cells();
         if (cells <= MAX_CELLS_PROVED) {
-            IdaStarEngine.INSTANCE.search(problem);
+            IdaStarEngine.INSTANCE.search(context);
         } else if (cells <= Layout.MAX_CELLS) {
-            Proof.search(problem);
+            Proof.search(context);
         } else {
             BadRequest.unless(
-                    problem.options().checkpoint() == null,
+                    context.options().checkpoint() == null,
                     "{checkpoint} is for boards of up to " + Layout.MAX_CELLS + " cells, not "
-                            + problem.puzzle().size());
-            ShortPaths.find(problem);
-            if (!problem.findings().proved()) {
-                IdaStarEngine.INSTANCE.search(problem);
+                            + context.puzzle().size());
+            ShortPaths.find(context);
+            if (!context.incumbent().proved()) {
+                IdaStarEngine.INSTANCE.search(context);
             }
         }
     }
 
-    private static void proveOrSettle(Problem problem) {
+    private static void proveOrSettle(SearchContext context) {
         Runnable beams = () -> {
-            BeamEngine.INSTANCE.search(problem, NARROWEST_BEAM);
-            BeamEngine.INSTANCE.search(problem, BeamEngine.NARROW);
+            BeamEngine.INSTANCE.search(context, NARROWEST_BEAM);
+            BeamEngine.INSTANCE.search(context, BeamEngine.NARROW);
         };
-        new Settling(
-                        () -> IdaStarEngine.INSTANCE.search(problem),
-                        problem.findings()::proved,
+        new Fallback(
+                        () -> IdaStarEngine.INSTANCE.search(context),
+                        context.incumbent()::proved,
                         beams,
-                        () -> RowsEngine.INSTANCE.search(problem))
-                .run(problem.budget());
+                        () -> RowsEngine.INSTANCE.search(context))
+                .run(context.budget());
     }
 }

@@ -1,7 +1,7 @@
 package npuzzle.search.auto;
 
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.beam.Shortener;
 import npuzzle.search.idastar.IdaStar;
@@ -20,25 +20,25 @@ public final class ShortPaths {
     private ShortPaths() {}
 
     /** From the cheapest method to the dearest, until one is proved shortest. */
-    static void find(Problem problem) {
-        RowsEngine.INSTANCE.search(problem);
-        IdaStar proof = new IdaStar(problem);
+    static void find(SearchContext context) {
+        RowsEngine.INSTANCE.search(context);
+        IdaStar proof = new IdaStar(context);
         proof.glance(GLANCE);
-        BeamEngine.INSTANCE.searchNarrowly(problem);
-        proveIfNear(problem.findings(), proof);
-        BeamEngine.INSTANCE.searchWidely(problem);
+        BeamEngine.INSTANCE.searchNarrowly(context);
+        proveIfNear(context.incumbent(), proof);
+        BeamEngine.INSTANCE.searchWidely(context);
     }
 
     /** Shortens the path in hand until it is proved shortest, or the budget stops it. */
-    public static void improve(Problem problem) {
-        IdaStar proof = new IdaStar(problem);
+    public static void improve(SearchContext context) {
+        IdaStar proof = new IdaStar(context);
         proof.glance(GLANCE);
-        proveIfNear(problem.findings(), proof);
-        new Shortener(problem).run();
+        proveIfNear(context.incumbent(), proof);
+        new Shortener(context).run();
     }
 
-    private static void proveIfNear(Findings findings, IdaStar proof) {
-        if (findings.path().length() - findings.lowerBound() <= WIDEST_GAP_TRIED) {
+    private static void proveIfNear(Incumbent incumbent, IdaStar proof) {
+        if (incumbent.path().length() - incumbent.lowerBound() <= WIDEST_GAP_TRIED) {
             proof.glance(PROOF_WORK);
         }
     }

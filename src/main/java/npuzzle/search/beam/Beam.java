@@ -19,13 +19,13 @@ public final class Beam {
     /** A cell has its share of the guide's tables. */
     static final int BYTES_PER_CELL = 500;
 
-    /** A move that gains less than this, on average, is better left to the {@link Mender}. */
-    private static final int TOLL = Weights.UNIT / 10;
+    /** A move that gains less than this, on average, is better left to the {@link Repair}. */
+    private static final int STEP_PENALTY = Weights.UNIT / 10;
 
     private static final int LEAVES_BETWEEN_CHECKS = 4096;
 
     private final PaddedBoard board;
-    private final Disorder disorder;
+    private final LearnedEvaluation disorder;
     private final Tour tour;
     private final Children children;
 
@@ -48,14 +48,14 @@ public final class Beam {
     private final int patience;
     private int leader;
 
-    /** The leader's disorder, less that of the remembered leaf, plus the {@link #TOLL} for the moves between them. */
+    /** The leader's disorder, less that of the remembered leaf, plus the {@link #STEP_PENALTY} for the moves between them. */
     private long lag;
 
     private boolean solved;
 
     public Beam(Puzzle puzzle, Weights weights, int width) {
         board = new PaddedBoard(puzzle);
-        disorder = new Disorder(board, weights);
+        disorder = new LearnedEvaluation(board, weights);
         tour = new Tour(board, width);
         children = new Children(width);
         potential = new int[board.tiles.length];
@@ -161,6 +161,6 @@ public final class Beam {
         for (int leaf = 0; leaf < count; leaf++) {
             scores[leaf] = children.scores[leaf] - children.scores[leader];
         }
-        lag += children.scores[leader] + TOLL;
+        lag += children.scores[leader] + STEP_PENALTY;
     }
 }

@@ -6,9 +6,9 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Workers;
-import npuzzle.search.Credit;
 import npuzzle.search.Engine;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /** Beam search: near shortest, with no proof. */
@@ -29,30 +29,30 @@ public final class BeamEngine implements Engine {
     }
 
     @Override
-    public void search(Problem problem) {
-        searchNarrowly(problem);
-        searchWidely(problem);
+    public void search(SearchContext context) {
+        searchNarrowly(context);
+        searchWidely(context);
     }
 
     /** Gives a first path, unless the puzzle is so long that no beam is quick. */
-    public void searchNarrowly(Problem problem) {
-        if (!isLong(problem.puzzle())) {
-            search(problem, NARROW);
+    public void searchNarrowly(SearchContext context) {
+        if (!isLong(context.puzzle())) {
+            search(context, NARROW);
         }
     }
 
     /** Gives the usual path. On a small board, half the work already finds a shortest one more often than not. */
-    public void searchWidely(Problem problem) {
-        search(problem, problem.puzzle().size().cells() <= Weights.MAX_SMALL_CELLS ? WIDE / 2 : WIDE);
+    public void searchWidely(SearchContext context) {
+        search(context, context.puzzle().size().cells() <= Weights.MAX_SMALL_CELLS ? WIDE / 2 : WIDE);
     }
 
     /** Searches with so many nodes from each end, and shows the progress on a long puzzle. */
-    public void search(Problem problem, long work) {
-        Machine machine = problem.budget().machine();
+    public void search(SearchContext context, long work) {
+        Machine machine = context.budget().machine();
         DoubleConsumer progress =
-                isLong(problem.puzzle()) ? share -> machine.progress().accept("beam search", share) : share -> {};
+                isLong(context.puzzle()) ? share -> machine.progress().accept("beam search", share) : share -> {};
         try {
-            search(problem, work, progress);
+            search(context, work, progress);
         } finally {
             progress.accept(1);
         }
@@ -62,14 +62,14 @@ public final class BeamEngine implements Engine {
      * From the start and from the goal at once. The two paths differ, and the shorter is kept. Very long ones differ by
      * little, so there one is enough.
      */
-    void search(Problem problem, long work, DoubleConsumer progress) {
-        if (problem.findings().proved()) {
+    void search(SearchContext context, long work, DoubleConsumer progress) {
+        if (context.incumbent().proved()) {
             return;
         }
-        Credit credit = problem.findings().begin(this);
-        Puzzle puzzle = problem.puzzle();
-        Beams beams = new Beams(problem.budget());
-        Workers workers = problem.budget().machine().workers();
+        SearchStatistics statistics = context.incumbent().begin(this);
+        Puzzle puzzle = context.puzzle();
+        Beams beams = new Beams(context.budget());
+        Workers workers = context.budget().machine().workers();
         @Nullable Moves[] paths = new Moves[Beams.leastWork(puzzle) > WIDE ? 1 : 2];
         try {
             workers.forEach(
@@ -80,7 +80,7 @@ public final class BeamEngine implements Engine {
         } finally {
             for (Moves path : paths) {
                 if (path != null) {
-                    problem.findings().offer(path, credit);
+                    context.incumbent().offer(path, statistics);
                 }
             }
         }

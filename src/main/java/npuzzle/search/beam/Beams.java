@@ -35,7 +35,7 @@ final class Beams {
         }
         int patchWidth = Math.max(MIN_PATCH_WIDTH, Math.min(MAX_PATCH_WIDTH, width / 2));
         long patchWork = Math.max(work / 4, 100L * MIN_PATCH_WIDTH);
-        return new Mender(
+        return new Repair(
                         puzzle,
                         patch -> search(
                                 patch,

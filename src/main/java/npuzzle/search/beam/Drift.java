@@ -24,7 +24,7 @@ final class Drift {
     private static final int CELLS_PER_MOVE = 5;
 
     private final PaddedBoard board;
-    private final Disorder disorder;
+    private final LearnedEvaluation disorder;
     private final int[] potential;
     private final double[][] rowWaves;
     private final double[][] columnWaves;
@@ -32,7 +32,7 @@ final class Drift {
     private int moves;
     private int wear;
 
-    Drift(PaddedBoard board, Disorder disorder, int[] potential) {
+    Drift(PaddedBoard board, LearnedEvaluation disorder, int[] potential) {
         this.board = board;
         this.disorder = disorder;
         this.potential = potential;

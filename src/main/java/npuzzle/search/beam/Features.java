@@ -3,18 +3,18 @@ package npuzzle.search.beam;
 import npuzzle.board.Size;
 
 /**
- * What {@link Disorder} sees in a board. Each method gives the index of one weight. Cases that a turn or a mirror makes
+ * What {@link LearnedEvaluation} sees in a board. Each method gives the index of one weight. Cases that a turn or a mirror makes
  * alike share theirs, and large distances count as the largest that has one, so the same weights serve every size.
  *
- * <p>A tile's <i>errand</i> is the offset from its cell to its home. A <i>direction</i> is the offset to one of a cell's
+ * <p>A tile's <i>displacement</i> is the offset from its cell to its home. A <i>direction</i> is the offset to one of a cell's
  * eight neighbours.
  */
 public final class Features {
-    /** Errands beside each other are told apart up to this many cells each way. */
+    /** Displacements beside each other are told apart up to this many cells each way. */
     static final int NEAR = 2;
 
     private static final int SIDE = 2 * NEAR + 1;
-    private static final int ERRANDS = SIDE * SIDE;
+    private static final int DISPLACEMENTS = SIDE * SIDE;
     private static final int FAR = 7;
     private static final int MISFIT = 5;
     private static final int MISFITS = (2 * MISFIT + 1) * (2 * MISFIT + 1);
@@ -25,13 +25,13 @@ public final class Features {
     /** The weights of one kind, which lie together. */
     public enum Group {
         SQUARED(3 + REMOTENESSES),
-        ERRAND((FAR + 1) * (FAR + 1)),
-        HOME(9 * ERRANDS),
+        DISPLACEMENT((FAR + 1) * (FAR + 1)),
+        HOME(9 * DISPLACEMENTS),
         REMOTENESS(REMOTENESSES * (2 * NEAR + 1)),
         BLANK(MAX_BLANK_DISTANCE + 1),
-        BESIDE_BLANK(2 * ERRANDS),
-        BESIDE_WALL(ERRANDS + 1),
-        ERRAND_PAIR(2 * ERRANDS * ERRANDS),
+        BESIDE_BLANK(2 * DISPLACEMENTS),
+        BESIDE_WALL(DISPLACEMENTS + 1),
+        DISPLACEMENT_PAIR(2 * DISPLACEMENTS * DISPLACEMENTS),
         FIT(3 * MISFITS),
         REVERSED(2),
         ABSENT(2 * (MAX_ABSENT + 1));
@@ -92,7 +92,7 @@ public final class Features {
 
     private Features() {}
 
-    /** Counts once for each unit of a tile's squared errand, by the number of walls that touch its home. */
+    /** Counts once for each unit of a tile's squared displacement, by the number of walls that touch its home. */
     public static int squaredByWalls(Size size, int home) {
         int walls = (alongWall(size.row(home), size.height()) ? 1 : 0)
                 + (alongWall(size.column(home), size.width()) ? 1 : 0);
@@ -109,30 +109,32 @@ public final class Features {
         return REMOTENESSES * size.distance(home, blankHome) / (size.width() + size.height() - 1);
     }
 
-    public static int errand(Offset errand) {
-        int down = Math.min(FAR, Math.abs(errand.down));
-        int across = Math.min(FAR, Math.abs(errand.across));
-        return index(Group.ERRAND, Math.max(down, across) * (FAR + 1) + Math.min(down, across));
+    public static int displacement(Offset displacement) {
+        int down = Math.min(FAR, Math.abs(displacement.down));
+        int across = Math.min(FAR, Math.abs(displacement.across));
+        return index(Group.DISPLACEMENT, Math.max(down, across) * (FAR + 1) + Math.min(down, across));
     }
 
-    /** An errand, by how near its end is to the walls. */
-    public static int home(Size size, int home, Offset errand) {
+    /** A displacement, by how near its end is to the walls. */
+    public static int home(Size size, int home, Offset displacement) {
         int row = size.row(home);
         int column = size.column(home);
         int fromRow = Math.min(2, Math.min(row, size.height() - 1 - row));
         int fromColumn = Math.min(2, Math.min(column, size.width() - 1 - column));
-        int down = fromRow == 2 ? Math.abs(errand.down) : errand.down * (2 * row < size.height() ? -1 : 1);
-        int across = fromColumn == 2 ? Math.abs(errand.across) : errand.across * (2 * column < size.width() ? -1 : 1);
+        int down = fromRow == 2 ? Math.abs(displacement.down) : displacement.down * (2 * row < size.height() ? -1 : 1);
+        int across = fromColumn == 2
+                ? Math.abs(displacement.across)
+                : displacement.across * (2 * column < size.width() ? -1 : 1);
         return index(
                 Group.HOME,
                 Math.min(
-                        (3 * fromRow + fromColumn) * ERRANDS + new Offset(down, across).code(NEAR),
-                        (3 * fromColumn + fromRow) * ERRANDS + new Offset(across, down).code(NEAR)));
+                        (3 * fromRow + fromColumn) * DISPLACEMENTS + new Offset(down, across).code(NEAR),
+                        (3 * fromColumn + fromRow) * DISPLACEMENTS + new Offset(across, down).code(NEAR)));
     }
 
-    /** An errand, by how far its end is from the blank's home. */
-    public static int remote(int remoteness, Offset errand) {
-        int length = Math.min(NEAR, Math.abs(errand.down)) + Math.min(NEAR, Math.abs(errand.across));
+    /** A displacement, by how far its end is from the blank's home. */
+    public static int remote(int remoteness, Offset displacement) {
+        int length = Math.min(NEAR, Math.abs(displacement.down)) + Math.min(NEAR, Math.abs(displacement.across));
         return index(Group.REMOTENESS, remoteness * (2 * NEAR + 1) + length);
     }
 
@@ -141,31 +143,34 @@ public final class Features {
         return index(Group.BLANK, Math.min(MAX_BLANK_DISTANCE, distance));
     }
 
-    /** The errand of the blank's neighbour, which tells what the next moves can gain. */
-    public static int besideBlank(Offset direction, Offset errand) {
-        return index(Group.BESIDE_BLANK, (direction.diagonal() ? ERRANDS : 0) + errand.codeFacing(direction, NEAR));
+    /** The displacement of the blank's neighbour, which tells what the next moves can gain. */
+    public static int besideBlank(Offset direction, Offset displacement) {
+        return index(
+                Group.BESIDE_BLANK,
+                (direction.diagonal() ? DISPLACEMENTS : 0) + displacement.codeFacing(direction, NEAR));
     }
 
-    /** The errand of a tile that has a wall straight beside it. */
-    public static int besideWall(Offset direction, Offset errand) {
-        return index(Group.BESIDE_WALL, errand.codeFacing(direction, NEAR));
+    /** The displacement of a tile that has a wall straight beside it. */
+    public static int besideWall(Offset direction, Offset displacement) {
+        return index(Group.BESIDE_WALL, displacement.codeFacing(direction, NEAR));
     }
 
     public static int blankBesideWall() {
-        return index(Group.BESIDE_WALL, ERRANDS);
+        return index(Group.BESIDE_WALL, DISPLACEMENTS);
     }
 
-    /** The errands of a tile and of its neighbour. */
-    public static int errandPair(Offset direction, Offset errand, Offset neighbours) {
-        int code = Math.min(pairCode(direction, errand, neighbours), pairCode(direction.negated(), neighbours, errand));
-        return index(Group.ERRAND_PAIR, (direction.diagonal() ? ERRANDS * ERRANDS : 0) + code);
+    /** The displacements of a tile and of its neighbour. */
+    public static int displacementPair(Offset direction, Offset displacement, Offset neighbours) {
+        int code = Math.min(
+                pairCode(direction, displacement, neighbours), pairCode(direction.negated(), neighbours, displacement));
+        return index(Group.DISPLACEMENT_PAIR, (direction.diagonal() ? DISPLACEMENTS * DISPLACEMENTS : 0) + code);
     }
 
     private static int pairCode(Offset direction, Offset one, Offset other) {
         return Math.min(
-                one.facing(direction).code(NEAR) * ERRANDS
+                one.facing(direction).code(NEAR) * DISPLACEMENTS
                         + other.facing(direction).code(NEAR),
-                one.mirrored(direction).code(NEAR) * ERRANDS
+                one.mirrored(direction).code(NEAR) * DISPLACEMENTS
                         + other.mirrored(direction).code(NEAR));
     }
 

@@ -6,7 +6,7 @@ import npuzzle.board.Puzzle;
 /** Tells how promising the beginning of a path is, by the beam's guide. One thread at a time may ask. */
 public final class Prospects {
     private final PaddedBoard board;
-    private final Disorder disorder;
+    private final LearnedEvaluation disorder;
 
     public Prospects(Puzzle puzzle) {
         this(puzzle, Weights.fittedFor(puzzle));
@@ -14,7 +14,7 @@ public final class Prospects {
 
     public Prospects(Puzzle puzzle, Weights weights) {
         board = new PaddedBoard(puzzle);
-        disorder = new Disorder(board, weights);
+        disorder = new LearnedEvaluation(board, weights);
     }
 
     /** The disorder after some moves, less the start's. Less is better. */

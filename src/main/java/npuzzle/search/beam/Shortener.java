@@ -11,9 +11,9 @@ import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,24 +39,24 @@ public final class Shortener {
         }
     }
 
-    private final Problem problem;
+    private final SearchContext context;
     private final Puzzle puzzle;
     private final Budget budget;
-    private final Findings findings;
-    private final Credit credit;
+    private final Incumbent incumbent;
+    private final SearchStatistics statistics;
     private final long nanosAtFirst;
     private final long workAtFirst;
     private final Random random = new Random(1);
     private Moves path;
 
-    /** It works on the best path of the findings. */
-    public Shortener(Problem problem) {
-        this.problem = problem;
-        puzzle = problem.puzzle();
-        budget = problem.budget();
-        findings = problem.findings();
-        credit = findings.begin(BeamEngine.INSTANCE);
-        path = findings.path();
+    /** It works on the best path of the incumbent. */
+    public Shortener(SearchContext context) {
+        this.context = context;
+        puzzle = context.puzzle();
+        budget = context.budget();
+        incumbent = context.incumbent();
+        statistics = incumbent.begin(BeamEngine.INSTANCE);
+        path = incumbent.path();
         nanosAtFirst = budget.nanosLeft();
         workAtFirst = budget.expanded();
     }
@@ -65,15 +65,15 @@ public final class Shortener {
     public void run() {
         try {
             long widest = Beams.leastWork(puzzle);
-            for (double workPerMove = FIRST_WORK_PER_MOVE; !findings.proved(); ) {
+            for (double workPerMove = FIRST_WORK_PER_MOVE; !incumbent.proved(); ) {
                 int before = path.length();
                 round(workPerMove);
                 workPerMove *= path.length() < before ? 1 : GROWTH;
                 long work = Math.min(LEAP * widest, affordableWork());
                 if (work >= 2 * widest) {
                     widest = work;
-                    BeamEngine.INSTANCE.search(problem, work, share -> reportTime());
-                    path = findings.path();
+                    BeamEngine.INSTANCE.search(context, work, share -> reportTime());
+                    path = incumbent.path();
                     // Far narrower beams would find nothing in such a path.
                     workPerMove = Math.max(workPerMove, 0.1 * (double) work / path.length());
                 }
@@ -96,7 +96,7 @@ public final class Shortener {
     }
 
     private void report(double share) {
-        budget.machine().progress().accept("best so far: " + findings.path().length() + " moves", share);
+        budget.machine().progress().accept("best so far: " + incumbent.path().length() + " moves", share);
     }
 
     private void round(double workPerMove) {
@@ -113,7 +113,7 @@ public final class Shortener {
             });
         } finally {
             path = spliced(shortcuts);
-            findings.offer(path, credit);
+            incumbent.offer(path, statistics);
         }
     }
 

@@ -12,7 +12,7 @@ import npuzzle.board.Puzzle;
 import npuzzle.search.beam.Features.Group;
 import npuzzle.search.beam.Features.Offset;
 
-/** What each of the {@link Features} adds to a board's {@link Disorder}. {@code src/bench/fit} makes the stored ones. */
+/** What each of the {@link Features} adds to a board's {@link LearnedEvaluation}. {@code src/bench/fit} makes the stored ones. */
 public final class Weights {
     /** Of two boards that differ by this much, the better is e times as likely to lie on the beam's path. */
     public static final int UNIT = 1024;
@@ -23,11 +23,11 @@ public final class Weights {
         new Offset(-1, -1), new Offset(1, 1), new Offset(-1, 1), new Offset(1, -1)
     };
 
-    /** The errands that are told apart, by their codes. */
-    static final Offset[] ERRANDS = errands();
+    /** The displacements that are told apart, by their codes. */
+    static final Offset[] DISPLACEMENTS = displacements();
 
-    /** Stands for the errand of a wall. */
-    static final int WALL = ERRANDS.length;
+    /** Stands for the displacement of a wall. */
+    static final int WALL = DISPLACEMENTS.length;
 
     /** Boards of up to this many cells have weights of their own. */
     static final int MAX_SMALL_CELLS = 25;
@@ -40,24 +40,24 @@ public final class Weights {
     /** By {@link #slot}: what a tile adds beside a neighbour, less what the blank would add in its place. */
     final int[] neighbours = new int[slot(DIRECTIONS.length, 0, 0)];
 
-    /** By direction and errand. */
+    /** By direction and displacement. */
     final int[] besideBlank = new int[DIRECTIONS.length << 5];
 
     public Weights(int[] values) {
         this.values = values.clone();
         for (int d = 0; d < DIRECTIONS.length; d++) {
             Offset direction = DIRECTIONS[d];
-            for (int other = 0; other < ERRANDS.length; other++) {
-                besideBlank[d << 5 | other] = values[Features.besideBlank(direction, ERRANDS[other])];
-                for (int own = 0; own < ERRANDS.length; own++) {
+            for (int other = 0; other < DISPLACEMENTS.length; other++) {
+                besideBlank[d << 5 | other] = values[Features.besideBlank(direction, DISPLACEMENTS[other])];
+                for (int own = 0; own < DISPLACEMENTS.length; own++) {
                     neighbours[slot(d, own, other)] =
-                            values[Features.errandPair(direction, ERRANDS[own], ERRANDS[other])]
+                            values[Features.displacementPair(direction, DISPLACEMENTS[own], DISPLACEMENTS[other])]
                                     - besideBlank[d << 5 | other];
                 }
             }
-            for (int own = 0; own < ERRANDS.length && !direction.diagonal(); own++) {
+            for (int own = 0; own < DISPLACEMENTS.length && !direction.diagonal(); own++) {
                 neighbours[slot(d, own, WALL)] =
-                        values[Features.besideWall(direction, ERRANDS[own])] - values[Features.blankBesideWall()];
+                        values[Features.besideWall(direction, DISPLACEMENTS[own])] - values[Features.blankBesideWall()];
             }
         }
     }
@@ -69,8 +69,8 @@ public final class Weights {
         return FITTED.computeIfAbsent(kind + ".txt", Weights::read);
     }
 
-    static int slot(int direction, int errand, int neighboursErrand) {
-        return direction << 10 | errand << 5 | neighboursErrand;
+    static int slot(int direction, int displacement, int neighboursDisplacement) {
+        return direction << 10 | displacement << 5 | neighboursDisplacement;
     }
 
     public int of(int feature) {
@@ -111,12 +111,12 @@ public final class Weights {
         }
     }
 
-    private static Offset[] errands() {
+    private static Offset[] displacements() {
         int side = 2 * Features.NEAR + 1;
-        Offset[] errands = new Offset[side * side];
-        for (int code = 0; code < errands.length; code++) {
-            errands[code] = new Offset(code / side - Features.NEAR, code % side - Features.NEAR);
+        Offset[] displacements = new Offset[side * side];
+        for (int code = 0; code < displacements.length; code++) {
+            displacements[code] = new Offset(code / side - Features.NEAR, code % side - Features.NEAR);
         }
-        return errands;
+        return displacements;
     }
 }

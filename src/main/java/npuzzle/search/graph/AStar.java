@@ -1,13 +1,13 @@
 package npuzzle.search.graph;
 
 import npuzzle.board.Moves;
-import npuzzle.heuristic.guide.Guide;
+import npuzzle.heuristic.evaluator.Evaluator;
 
 /** Best-first graph search. Weighted A*, greedy and uniform-cost search differ only in their f and h. */
 final class AStar {
     private final Graph graph;
     private final OpenList open;
-    private final Guide guide;
+    private final Evaluator guide;
     private final boolean reopens;
 
     // Of the node in hand.
@@ -15,7 +15,7 @@ final class AStar {
     private int h;
 
     /** Reopening keeps paths shortest under a heuristic that is admissible but not consistent. */
-    AStar(Graph graph, Guide guide, int startEstimate, Priority priority, boolean reopens) {
+    AStar(Graph graph, Evaluator guide, int startEstimate, Priority priority, boolean reopens) {
         this.graph = graph;
         this.guide = guide;
         this.reopens = reopens;

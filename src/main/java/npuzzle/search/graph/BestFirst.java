@@ -3,10 +3,10 @@ package npuzzle.search.graph;
 import java.util.Set;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.heuristic.guide.Guide;
-import npuzzle.search.Credit;
+import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.search.Engine;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /** The engines that are {@link AStar} with one f or another. */
@@ -33,30 +33,30 @@ public enum BestFirst implements Engine {
     }
 
     @Override
-    public void search(Problem problem) {
-        Credit credit = problem.findings().begin(this);
+    public void search(SearchContext context) {
+        SearchStatistics statistics = context.incumbent().begin(this);
         Heuristic heuristic =
-                this == UNIFORM_COST ? Heuristics.ZERO : problem.heuristicOr(Heuristics.MANHATTAN, credit);
-        GraphSearch.run(problem, () -> search(problem, heuristic, credit));
+                this == UNIFORM_COST ? Heuristics.ZERO : context.heuristicOr(Heuristics.MANHATTAN, statistics);
+        GraphSearch.run(context, () -> search(context, heuristic, statistics));
     }
 
-    private void search(Problem problem, Heuristic heuristic, Credit credit) {
+    private void search(SearchContext context, Heuristic heuristic, SearchStatistics statistics) {
         Priority priority = this == GREEDY
                 ? Priority.GREEDY
-                : Priority.weighted(problem.options().weight());
-        Guide guide = Guide.of(heuristic, problem.puzzle().goal());
-        int estimate = guide.applyAsInt(problem.puzzle().start());
+                : Priority.weighted(context.options().weight());
+        Evaluator guide = Evaluator.of(heuristic, context.puzzle().goal());
+        int estimate = guide.applyAsInt(context.puzzle().start());
         if (this != UNIFORM_COST) {
-            credit.estimated(estimate);
+            statistics.estimated(estimate);
         }
-        try (Graph graph =
-                new Graph(problem, problem.options().order(), credit, GraphSearch.watcher(problem, guide, priority))) {
+        try (Graph graph = new Graph(
+                context, context.options().order(), statistics, GraphSearch.watcher(context, guide, priority))) {
             AStar search = new AStar(graph, guide, estimate, priority, this != GREEDY);
             try {
-                problem.findings().offer(search.search(), credit);
+                context.incumbent().offer(search.search(), statistics);
             } finally {
                 if (heuristic.admissible()) {
-                    problem.findings().prove(this == GREEDY ? estimate : search.leastCost());
+                    context.incumbent().prove(this == GREEDY ? estimate : search.leastCost());
                 }
             }
         }

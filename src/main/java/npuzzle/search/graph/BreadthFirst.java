@@ -2,10 +2,10 @@ package npuzzle.search.graph;
 
 import java.util.Set;
 import npuzzle.board.Moves;
-import npuzzle.search.Credit;
 import npuzzle.search.Engine;
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 
 /** First in, first out. A board is added only if never seen, and tested for the goal when it is taken. */
 public final class BreadthFirst implements Engine {
@@ -15,21 +15,22 @@ public final class BreadthFirst implements Engine {
     }
 
     @Override
-    public void search(Problem problem) {
-        Credit credit = problem.findings().begin(this);
-        GraphSearch.run(problem, () -> {
-            try (Graph graph = new Graph(problem, problem.options().order(), credit, GraphSearch.watcher(problem))) {
-                problem.findings().offer(search(graph, problem.findings()), credit);
+    public void search(SearchContext context) {
+        SearchStatistics statistics = context.incumbent().begin(this);
+        GraphSearch.run(context, () -> {
+            try (Graph graph =
+                    new Graph(context, context.options().order(), statistics, GraphSearch.watcher(context))) {
+                context.incumbent().offer(search(graph, context.incumbent()), statistics);
             }
         });
     }
 
     /** Nodes are numbered in the order that they are added, so the queue is simply the numbers that have not had their turn. */
-    private static Moves search(Graph graph, Findings findings) {
+    private static Moves search(Graph graph, Incumbent incumbent) {
         int depth = 0;
         for (int node = Graph.START; ; node++) {
             if (graph.g(node) > depth) {
-                findings.prove(++depth);
+                incumbent.prove(++depth);
             }
             graph.take(node);
             if (graph.atGoal()) {

@@ -7,10 +7,10 @@ import java.util.Set;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.machine.Stopped;
-import npuzzle.search.Credit;
 import npuzzle.search.Engine;
 import npuzzle.search.Options;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,19 +24,19 @@ public final class DepthFirst implements Engine {
     }
 
     @Override
-    public void search(Problem problem) {
-        Credit credit = problem.findings().begin(this);
-        int limit = problem.options().depthLimit();
-        List<Move> lastFirst = new ArrayList<>(problem.options().order());
+    public void search(SearchContext context) {
+        SearchStatistics statistics = context.incumbent().begin(this);
+        int limit = context.options().depthLimit();
+        List<Move> lastFirst = new ArrayList<>(context.options().order());
         Collections.reverse(lastFirst); // so that the first move ends on top
-        GraphSearch.run(problem, () -> {
-            try (Graph graph = new Graph(problem, lastFirst, credit, GraphSearch.watcher(problem))) {
+        GraphSearch.run(context, () -> {
+            try (Graph graph = new Graph(context, lastFirst, statistics, GraphSearch.watcher(context))) {
                 Moves path = search(graph, limit);
                 if (path == null) {
-                    problem.findings().prove(limit + 1);
+                    context.incumbent().prove(limit + 1);
                     throw new Stopped(Stopped.Reason.DEPTH);
                 }
-                problem.findings().offer(path, credit);
+                context.incumbent().offer(path, statistics);
             }
         });
     }

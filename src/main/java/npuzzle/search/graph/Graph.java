@@ -7,13 +7,13 @@ import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.heuristic.guide.Guide;
+import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.machine.Memory;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
 import npuzzle.search.Grid;
 import npuzzle.search.Observer;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,7 @@ final class Graph implements AutoCloseable {
 
     private final Size size;
     private final Budget budget;
-    private final Credit credit;
+    private final SearchStatistics statistics;
     private final @Nullable Watcher watcher;
     private final Grid grid;
     private final Packing packing;
@@ -63,11 +63,11 @@ final class Graph implements AutoCloseable {
     private int stride;
 
     /** Holds the start, which is open and in hand. Closing the graph frees its memory and reports its counts. */
-    Graph(Problem problem, List<Move> order, Credit credit, @Nullable Watcher watcher) {
-        Puzzle puzzle = problem.puzzle();
+    Graph(SearchContext context, List<Move> order, SearchStatistics statistics, @Nullable Watcher watcher) {
+        Puzzle puzzle = context.puzzle();
         size = puzzle.size();
-        budget = problem.budget();
-        this.credit = credit;
+        budget = context.budget();
+        this.statistics = statistics;
         this.watcher = watcher;
         grid = new Grid(size);
         packing = new Packing(size.cells());
@@ -149,7 +149,7 @@ final class Graph implements AutoCloseable {
     }
 
     /** A guide's estimate after a move, given its estimate for the node in hand. */
-    int estimateAfter(int move, Guide guide, int h) {
+    int estimateAfter(int move, Evaluator guide, int h) {
         return guide.afterSlide(tiles, h, grid.neighbour(blank, move), blank);
     }
 
@@ -182,7 +182,7 @@ final class Graph implements AutoCloseable {
     @Override
     public void close() {
         budget.count(expanded, generated);
-        credit.kept(new Credit.Held(nodes.size(), Math.max(maxFrontier, frontier), maxDepth));
+        statistics.kept(new SearchStatistics.Held(nodes.size(), Math.max(maxFrontier, frontier), maxDepth));
         memory.close();
     }
 

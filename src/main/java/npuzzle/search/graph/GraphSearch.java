@@ -1,8 +1,8 @@
 package npuzzle.search.graph;
 
-import npuzzle.heuristic.guide.Guide;
+import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.search.Observer;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
 import org.jspecify.annotations.Nullable;
 
 /** What the engines over a {@link Graph} do alike. */
@@ -10,17 +10,17 @@ final class GraphSearch {
     private GraphSearch() {}
 
     /** Searches share the memory, and may be run twice. One that is observed is not, for its steps would be told twice. */
-    static void run(Problem problem, Runnable search) {
-        if (problem.observer() != null) {
+    static void run(SearchContext context, Runnable search) {
+        if (context.observer() != null) {
             search.run();
         } else {
-            problem.budget().machine().memory().share(search, problem.budget()::checkTime);
+            context.budget().machine().memory().share(search, context.budget()::checkTime);
         }
     }
 
-    /** Passes each step on to the problem's observer, with h and f. */
-    static Graph.@Nullable Watcher watcher(Problem problem, Guide guide, Priority priority) {
-        Observer observer = problem.observer();
+    /** Passes each step on to the context's observer, with h and f. */
+    static Graph.@Nullable Watcher watcher(SearchContext context, Evaluator guide, Priority priority) {
+        Observer observer = context.observer();
         if (observer == null) {
             return null;
         }
@@ -31,7 +31,7 @@ final class GraphSearch {
     }
 
     /** The same for a search without a heuristic. */
-    static Graph.@Nullable Watcher watcher(Problem problem) {
-        return watcher(problem, tiles -> 0, Priority.weighted(1));
+    static Graph.@Nullable Watcher watcher(SearchContext context) {
+        return watcher(context, tiles -> 0, Priority.weighted(1));
     }
 }

@@ -5,7 +5,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.ExactTable;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
+import npuzzle.search.SearchStatistics;
 
 /** What IDA* comes to under an exact table: it takes the first move that leads downhill, and never turns back. */
 final class Descent {
@@ -14,7 +14,7 @@ final class Descent {
 
     private Descent() {}
 
-    static Moves path(Puzzle puzzle, ExactTable table, Budget budget, Credit credit) {
+    static Moves path(Puzzle puzzle, ExactTable table, Budget budget, SearchStatistics statistics) {
         Moves.Builder path = new Moves.Builder();
         int blank = puzzle.start().blank();
         int rank = table.rank(puzzle);
@@ -40,7 +40,7 @@ final class Descent {
             }
         }
         budget.count(path.length(), generated);
-        credit.passes().add(new Credit.Pass(path.length(), path.length(), generated));
+        statistics.passes().add(new SearchStatistics.Pass(path.length(), path.length(), generated));
         return path.build();
     }
 }

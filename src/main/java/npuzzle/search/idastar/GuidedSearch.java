@@ -7,7 +7,7 @@ import npuzzle.automaton.MoveOrder;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
-import npuzzle.heuristic.guide.Guide;
+import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.search.Grid;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ final class GuidedSearch implements BoundedSearch {
 
     private final Board start;
     private final int[] goal;
-    private final Guide guide;
+    private final Evaluator guide;
     private final Grid grid;
     private final int estimate;
     private final boolean countsAsKorf;
@@ -30,7 +30,7 @@ final class GuidedSearch implements BoundedSearch {
     private int nextBound;
 
     /** Korf's IDA* makes one child at a time, so it does not count those that follow the path's own. */
-    GuidedSearch(Puzzle puzzle, Guide guide, boolean countsAsKorf) {
+    GuidedSearch(Puzzle puzzle, Evaluator guide, boolean countsAsKorf) {
         this.countsAsKorf = countsAsKorf;
         this.start = puzzle.start();
         this.goal = puzzle.goal().tiles();

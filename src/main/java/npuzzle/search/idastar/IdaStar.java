@@ -9,15 +9,15 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.heuristic.guide.Guide;
-import npuzzle.pattern.Database;
+import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.pattern.ExactTable;
-import npuzzle.pattern.Strength;
+import npuzzle.pattern.PatternDatabase;
+import npuzzle.pattern.PatternTier;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
-import npuzzle.search.Findings;
 import npuzzle.search.HeuristicChoice;
-import npuzzle.search.Problem;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /** Searches one solvable puzzle under rising bounds. It can be stopped, and go on under a better heuristic. */
@@ -33,23 +33,23 @@ public final class IdaStar {
     /** Whoever uses the strongest tables has many nodes or many boards ahead. */
     private static final int AUTOMATON_LENGTH_WITH_LARGE_TABLES = 12;
 
-    private final Problem problem;
+    private final SearchContext context;
     private final Puzzle puzzle;
     private final Budget budget;
-    private final Findings findings;
-    private final Credit credit;
+    private final Incumbent incumbent;
+    private final SearchStatistics statistics;
     private int automatonLength = 2;
 
-    public IdaStar(Problem problem) {
-        this.problem = problem;
-        puzzle = problem.puzzle();
-        budget = problem.budget();
-        findings = problem.findings();
-        credit = findings.begin(IdaStarEngine.INSTANCE);
+    public IdaStar(SearchContext context) {
+        this.context = context;
+        puzzle = context.puzzle();
+        budget = context.budget();
+        incumbent = context.incumbent();
+        statistics = incumbent.begin(IdaStarEngine.INSTANCE);
     }
 
-    Credit credit() {
-        return credit;
+    SearchStatistics statistics() {
+        return statistics;
     }
 
     /**
@@ -58,52 +58,52 @@ public final class IdaStar {
      * @param goOn is told each batch of generated nodes, by any thread; once it says no it must keep saying so
      */
     public boolean search(Heuristic heuristic, LongPredicate goOn) {
-        credit.guidedBy(heuristic.name());
-        if (!(heuristic instanceof Database database)) {
+        statistics.guidedBy(heuristic.name());
+        if (!(heuristic instanceof PatternDatabase database)) {
             // Subtrees repeat their prefixes, which would spoil the textbook's counts.
             boolean share =
-                    problem.options().automaton() || budget.machine().workers().threads() > 1;
+                    context.options().automaton() || budget.machine().workers().threads() > 1;
             return deepen(() -> guided(heuristic), heuristic.admissible(), goOn, share);
         }
         ExactTable exact = database.exact();
         if (exact != null && budget.stride() > Descent.MOST_NODES) {
-            Moves path = Descent.path(puzzle, exact, budget, credit);
-            credit.estimated(path.length());
-            findings.prove(path.length());
-            findings.offer(path, credit);
+            Moves path = Descent.path(puzzle, exact, budget, statistics);
+            statistics.estimated(path.length());
+            incumbent.prove(path.length());
+            incumbent.offer(path, statistics);
             return true;
         }
-        if (database.strength() == Strength.LARGE && exact == null) {
+        if (database.tier() == PatternTier.LARGE && exact == null) {
             automatonLength = Math.max(automatonLength, AUTOMATON_LENGTH_WITH_LARGE_TABLES);
         }
-        return deepen(() -> new PatternSearch(puzzle, database.views()), true, goOn, true);
+        return deepen(() -> new PatternSearch(puzzle, database.lookups()), true, goOn, true);
     }
 
     /** Looks for a proof on one thread and with no tables, so that the outcome depends on neither. */
     public void glance(long nodes) {
         AtomicLong left = new AtomicLong(nodes);
-        credit.guidedBy(Heuristics.LINEAR_CONFLICT.name());
+        statistics.guidedBy(Heuristics.LINEAR_CONFLICT.name());
         deepen(() -> guided(Heuristics.LINEAR_CONFLICT), true, spent -> left.addAndGet(-spent) > 0, false);
     }
 
-    /** Gives every path of the length that the findings have proved shortest, in order. */
-    public static void everyPath(Problem problem, Consumer<Moves> paths) {
-        Puzzle puzzle = problem.puzzle();
-        int shortest = problem.findings().lowerBound();
+    /** Gives every path of the length that the incumbent have proved shortest, in order. */
+    public static void everyPath(SearchContext context, Consumer<Moves> paths) {
+        Puzzle puzzle = context.puzzle();
+        int shortest = context.incumbent().lowerBound();
         if (shortest == 0) {
             paths.accept(Moves.NONE);
             return;
         }
-        HeuristicChoice named = problem.options().heuristic();
+        HeuristicChoice named = context.options().heuristic();
         Heuristic heuristic = named == null
-                ? problem.tables().bestHeld(puzzle.goal())
-                : named.ready(problem.tables(), puzzle.goal(), problem.budget());
-        new GuidedSearch(puzzle, Guide.of(heuristic, puzzle.goal()), false)
+                ? context.tables().bestHeld(puzzle.goal())
+                : named.ready(context.tables(), puzzle.goal(), context.budget());
+        new GuidedSearch(puzzle, Evaluator.of(heuristic, puzzle.goal()), false)
                 .search(
                         Moves.NONE,
                         shortest,
                         MoveAutomaton.NO_UNDOING,
-                        new Meter(problem.budget(), nodes -> true),
+                        new Meter(context.budget(), nodes -> true),
                         path -> {
                             paths.accept(path);
                             return false;
@@ -112,23 +112,25 @@ public final class IdaStar {
 
     private BoundedSearch guided(Heuristic heuristic) {
         return new GuidedSearch(
-                puzzle, Guide.of(heuristic, puzzle.goal()), !problem.options().automaton());
+                puzzle,
+                Evaluator.of(heuristic, puzzle.goal()),
+                !context.options().automaton());
     }
 
     private boolean deepen(Supplier<BoundedSearch> searches, boolean admissible, LongPredicate goOn, boolean share) {
         BoundedSearch search = searches.get();
-        credit.estimated(search.estimate());
+        statistics.estimated(search.estimate());
         if (puzzle.start().equals(puzzle.goal())) {
-            findings.offer(Moves.NONE, credit);
+            incumbent.offer(Moves.NONE, statistics);
             return true;
         }
-        int bound = findings.roundUp(Math.max(search.estimate(), findings.lowerBound()));
+        int bound = incumbent.roundUp(Math.max(search.estimate(), incumbent.lowerBound()));
         for (long lastNodes = 0; ; ) {
             if (admissible) {
-                findings.prove(bound);
+                incumbent.prove(bound);
             }
-            if (findings.proved() || !goOn.test(0)) {
-                return findings.proved();
+            if (incumbent.proved() || !goOn.test(0)) {
+                return incumbent.proved();
             }
             budget.spend(0, 0);
             MoveAutomaton automaton = automatonAfter(lastNodes);
@@ -138,19 +140,20 @@ public final class IdaStar {
                     ? inSubtrees(searches, bound, automaton, goOn, lastNodes)
                     : whole(search, bound, automaton, goOn);
             if (path != null) {
-                findings.offer(path, credit);
+                incumbent.offer(path, statistics);
                 return true;
             }
             if (!goOn.test(0)) {
                 return false;
             }
-            bound = shared ? bound + 2 : findings.roundUp(search.nextBound());
+            bound = shared ? bound + 2 : incumbent.roundUp(search.nextBound());
             lastNodes = budget.generated() - before;
         }
     }
 
     private @Nullable Moves whole(BoundedSearch search, int bound, MoveAutomaton automaton, LongPredicate goOn) {
-        return credit.pass(bound, budget, () -> search.search(Moves.NONE, bound, automaton, new Meter(budget, goOn)));
+        return statistics.pass(
+                bound, budget, () -> search.search(Moves.NONE, bound, automaton, new Meter(budget, goOn)));
     }
 
     private @Nullable Moves inSubtrees(
@@ -160,16 +163,16 @@ public final class IdaStar {
             LongPredicate goOn,
             long expectedNodes) {
         Iteration iteration = new Iteration(puzzle, bound, automaton, budget, expectedNodes);
-        return credit.pass(bound, budget, () -> iteration.search(searches, goOn));
+        return statistics.pass(bound, budget, () -> iteration.search(searches, goOn));
     }
 
     private MoveAutomaton automatonAfter(long nodes) {
-        if (!problem.options().automaton()) {
+        if (!context.options().automaton()) {
             return MoveAutomaton.NO_UNDOING;
         }
         for (int i = 0; i < AUTOMATON_LENGTHS.length && nodes >= NODES_WORTH_AN_AUTOMATON[i]; i++) {
             automatonLength = Math.max(automatonLength, AUTOMATON_LENGTHS[i]);
         }
-        return problem.automata().get(puzzle.size(), automatonLength, budget);
+        return context.automata().get(puzzle.size(), automatonLength, budget);
     }
 }

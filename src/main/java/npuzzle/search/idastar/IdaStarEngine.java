@@ -3,7 +3,7 @@ package npuzzle.search.idastar;
 import java.util.Set;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.search.Engine;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
 
 /** IDA* under the heuristic that was named or, if none was, under tables that grow with the search. */
 public final class IdaStarEngine implements Engine {
@@ -17,12 +17,12 @@ public final class IdaStarEngine implements Engine {
     }
 
     @Override
-    public void search(Problem problem) {
-        IdaStar search = new IdaStar(problem);
-        if (problem.options().heuristic() == null) {
-            problem.tables().upgrading(problem.puzzle().goal(), problem.budget(), search::search);
+    public void search(SearchContext context) {
+        IdaStar search = new IdaStar(context);
+        if (context.options().heuristic() == null) {
+            context.tables().upgrading(context.puzzle().goal(), context.budget(), search::search);
         } else {
-            search.search(problem.heuristicOr(Heuristics.LINEAR_CONFLICT, search.credit()), nodes -> true);
+            search.search(context.heuristicOr(Heuristics.LINEAR_CONFLICT, search.statistics()), nodes -> true);
         }
     }
 }

@@ -7,7 +7,7 @@ import npuzzle.automaton.MoveString;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.Expander;
-import npuzzle.pattern.View;
+import npuzzle.pattern.Lookup;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +37,8 @@ public final class PatternSearch implements BoundedSearch {
     private int expanded;
     private int generated;
 
-    public PatternSearch(Puzzle puzzle, List<View> views) {
-        expander = new Expander(puzzle, views);
+    public PatternSearch(Puzzle puzzle, List<Lookup> lookups) {
+        expander = new Expander(puzzle, lookups);
         stride = expander.stride();
         stack = new long[4 * FEWEST_AT_ONCE * stride];
     }

@@ -10,7 +10,7 @@ import npuzzle.board.Size;
 import npuzzle.search.Budget;
 import npuzzle.search.Grid;
 import npuzzle.search.Observer;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
 import org.jspecify.annotations.Nullable;
 
 /** One recursive search of the tree of paths, down to a limit. */
@@ -34,12 +34,12 @@ final class DepthLimited {
     private int generated;
     private int stride;
 
-    DepthLimited(Problem problem, int limit) {
-        Puzzle puzzle = problem.puzzle();
-        budget = problem.budget();
-        observer = problem.observer();
+    DepthLimited(SearchContext context, int limit) {
+        Puzzle puzzle = context.puzzle();
+        budget = context.budget();
+        observer = context.observer();
         size = puzzle.size();
-        order = problem.options().order();
+        order = context.options().order();
         grid = new Grid(puzzle.size(), order);
         tiles = puzzle.start().tiles();
         goal = puzzle.goal().tiles();

@@ -3,10 +3,10 @@ package npuzzle.search.ids;
 import java.util.Set;
 import npuzzle.board.Moves;
 import npuzzle.machine.Stopped;
-import npuzzle.search.Credit;
 import npuzzle.search.Engine;
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 
 /** Depth-limited search under the limits 0, 1, 2 and so on. It keeps only its path, and never goes straight back. */
 public final class IterativeDeepening implements Engine {
@@ -16,16 +16,16 @@ public final class IterativeDeepening implements Engine {
     }
 
     @Override
-    public void search(Problem problem) {
-        Findings findings = problem.findings();
-        Credit credit = findings.begin(this);
-        for (int limit = 0; limit <= problem.options().depthLimit(); limit++) {
-            Moves path = credit.pass(limit, problem.budget(), new DepthLimited(problem, limit)::search);
+    public void search(SearchContext context) {
+        Incumbent incumbent = context.incumbent();
+        SearchStatistics statistics = incumbent.begin(this);
+        for (int limit = 0; limit <= context.options().depthLimit(); limit++) {
+            Moves path = statistics.pass(limit, context.budget(), new DepthLimited(context, limit)::search);
             if (path != null) {
-                findings.offer(path, credit);
+                incumbent.offer(path, statistics);
                 return;
             }
-            findings.prove(limit + 1);
+            incumbent.prove(limit + 1);
         }
         throw new Stopped(Stopped.Reason.DEPTH);
     }

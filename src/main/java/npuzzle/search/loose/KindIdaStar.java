@@ -4,7 +4,7 @@ import npuzzle.board.Moves;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.pattern.colour.ColourTable;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
+import npuzzle.search.SearchStatistics;
 import npuzzle.search.graph.BoundedBreadthFirst;
 import npuzzle.search.idastar.IdaStarEngine;
 import npuzzle.search.variant.Ladder;
@@ -15,33 +15,33 @@ final class KindIdaStar {
     private static final int NANOS_PER_NODE = 150;
 
     private final Kinds kinds;
-    private final VariantProblem problem;
+    private final VariantProblem context;
     private final Budget budget;
-    private final Credit credit;
+    private final SearchStatistics statistics;
 
-    KindIdaStar(Kinds kinds, VariantProblem problem) {
+    KindIdaStar(Kinds kinds, VariantProblem context) {
         this.kinds = kinds;
-        this.problem = problem;
-        budget = problem.budget();
-        credit = problem.begin(IdaStarEngine.INSTANCE);
+        this.context = context;
+        budget = context.budget();
+        statistics = context.begin(IdaStarEngine.INSTANCE);
     }
 
     /** Under tables, until a path is proved shortest. */
     void prove(Ladder<KindView> ladder) {
-        credit.guidedBy(ColourTable.HEURISTIC);
-        while (!problem.proved()) {
-            KindView[] views = ladder.views(budget).toArray(new KindView[0]);
+        statistics.guidedBy(ColourTable.HEURISTIC);
+        while (!context.proved()) {
+            KindView[] lookups = ladder.lookups(budget).toArray(new KindView[0]);
             int estimate = 0;
-            for (KindView view : views) {
-                estimate = Math.max(estimate, view.distance(kinds.start, kinds.blank));
+            for (KindView lookup : lookups) {
+                estimate = Math.max(estimate, lookup.distance(kinds.start, kinds.blank));
             }
-            credit.estimated(estimate);
-            problem.prove(estimate);
+            statistics.estimated(estimate);
+            context.prove(estimate);
             long before = budget.generated();
             try {
                 pass((tiles, blank, moves) -> {
-                    for (KindView view : views) {
-                        if (view.distance(tiles, blank) > moves) {
+                    for (KindView lookup : lookups) {
+                        if (lookup.distance(tiles, blank) > moves) {
                             return false;
                         }
                     }
@@ -56,23 +56,23 @@ final class KindIdaStar {
     /** With no tables, until a path is proved or the passes have made some nodes. */
     void glance(long nodes) {
         Steps steps = new Steps(kinds);
-        credit.guidedBy(Heuristics.MANHATTAN.name());
-        credit.estimated(steps.of(kinds.start));
-        for (long last = budget.generated() + nodes; !problem.proved() && budget.generated() < last; ) {
+        statistics.guidedBy(Heuristics.MANHATTAN.name());
+        statistics.estimated(steps.of(kinds.start));
+        for (long last = budget.generated() + nodes; !context.proved() && budget.generated() < last; ) {
             pass((tiles, blank, moves) -> steps.of(tiles) <= moves);
         }
     }
 
     /** Any bound gives a shortest path, so each pass rules out two lengths. */
     private void pass(BoundedBreadthFirst.Near near) {
-        int bound = problem.lowerBound() + 1;
+        int bound = context.lowerBound() + 1;
         Runnable search = () -> {
             try (BoundedBreadthFirst pass =
                     new BoundedBreadthFirst(kinds.size, kinds.start, kinds::met, near, budget)) {
                 Moves path = pass.search(bound);
-                problem.prove(path == null ? bound + 1 : path.length());
+                context.prove(path == null ? bound + 1 : path.length());
                 if (path != null) {
-                    problem.offer(path, credit);
+                    context.offer(path, statistics);
                 }
             }
         };

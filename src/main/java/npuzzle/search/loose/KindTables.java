@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import npuzzle.board.Size;
-import npuzzle.pattern.colour.Colouring;
+import npuzzle.pattern.colour.Abstraction;
 import npuzzle.pattern.colour.TileSpace;
 import npuzzle.search.variant.Ladder;
 
@@ -54,7 +54,7 @@ final class KindTables {
 
     private Ladder.Rung<KindView> rung(int[] ordered, int mostEntries) {
         int[] tiles = Arrays.stream(ordered).map(kind -> kinds.tiles[kind]).toArray();
-        byte[] cut = Colouring.cut(tiles, kinds.unnamedTiles(), (double) mostEntries / size.cells());
+        byte[] cut = Abstraction.cut(tiles, kinds.unnamedTiles(), (double) mostEntries / size.cells());
         byte[] colourOf = new byte[kinds.tiles.length];
         for (int i = 0; i < ordered.length; i++) {
             colourOf[ordered[i]] = cut[i];
@@ -64,7 +64,7 @@ final class KindTables {
             int kind = kinds.goal[cell];
             goal[cell] = kind == Kinds.ANY ? TileSpace.ANY : kind == 0 ? TileSpace.BLANK : colourOf[kind];
         }
-        TileSpace space = new TileSpace(size, goal, Colouring.row(cut, tiles, kinds.unnamedTiles()));
+        TileSpace space = new TileSpace(size, goal, Abstraction.row(cut, tiles, kinds.unnamedTiles()));
         return new Ladder.Rung<>(space, table -> List.of(new KindView(space, table, colourOf)));
     }
 }

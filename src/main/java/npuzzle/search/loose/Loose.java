@@ -84,18 +84,18 @@ public final class Loose implements Variant {
     }
 
     @Override
-    public void prove(VariantProblem problem) {
-        new KindIdaStar(kinds, problem).prove(tables().get(0));
+    public void prove(VariantProblem context) {
+        new KindIdaStar(kinds, context).prove(tables().get(0));
     }
 
     /** The rows engine often meets a partial goal long before it has solved the whole board. */
     @Override
-    public void shorten(VariantProblem problem) {
+    public void shorten(VariantProblem context) {
         int cells = kinds.size.cells();
-        problem.borrow(RowsEngine.INSTANCE::search);
+        context.borrow(RowsEngine.INSTANCE::search);
         if (cells <= MAX_CELLS_GLANCED_AT) {
-            new KindIdaStar(kinds, problem).glance(CELLS_OF_A_GLANCE / cells);
+            new KindIdaStar(kinds, context).glance(CELLS_OF_A_GLANCE / cells);
         }
-        problem.borrow(new Auto()::search);
+        context.borrow(new Auto()::search);
     }
 }

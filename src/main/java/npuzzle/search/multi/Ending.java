@@ -47,20 +47,20 @@ final class Ending {
     }
 
     /** No path with this ending is shorter, of those that begin along a row of the turned board or along a column. */
-    int estimate(List<LineView> views, boolean row) {
+    int estimate(List<LineLookup> lookups, boolean row) {
         int turns = 0;
-        for (LineView view : views) {
-            int line = view.mirrored() && !row ? size.width() - 1 - startLine(row) : startLine(row);
+        for (LineLookup lookup : lookups) {
+            int line = lookup.mirrored() && !row ? size.width() - 1 - startLine(row) : startLine(row);
             turns = Math.max(
-                    turns, view.table().distance(view.space().lines(row).entry(startOrder(view, row), line)));
+                    turns, lookup.table().distance(lookup.space().lines(row).entry(startOrder(lookup, row), line)));
         }
         return turns + 1;
     }
 
-    /** The start's colours along the rows or the columns of the turned board, as a view sees them. */
-    long startOrder(LineView view, boolean rows) {
-        LineSpace space = view.space();
-        boolean mirrored = view.mirrored();
+    /** The start's colours along the rows or the columns of the turned board, as a lookup sees them. */
+    long startOrder(LineLookup lookup, boolean rows) {
+        LineSpace space = lookup.space();
+        boolean mirrored = lookup.mirrored();
         byte[] colourOf = new byte[size.cells()];
         int[] homes = tiles(puzzle.goal(), true, mirrored);
         for (int place = 0; place < homes.length; place++) {

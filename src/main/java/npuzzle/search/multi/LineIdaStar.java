@@ -6,7 +6,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.colour.ColourTable;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
+import npuzzle.search.SearchStatistics;
 import npuzzle.search.idastar.IdaStarEngine;
 import npuzzle.search.variant.Ladder;
 import npuzzle.search.variant.VariantProblem;
@@ -22,67 +22,67 @@ final class LineIdaStar {
     private static final int MIN_SHARES = 200;
 
     private final List<Ending> endings;
-    private final List<Ladder<LineView>> tables;
-    private final VariantProblem problem;
+    private final List<Ladder<LineLookup>> tables;
+    private final VariantProblem context;
     private final Budget budget;
-    private final Credit credit;
+    private final SearchStatistics statistics;
 
     /** There is a ladder for each ending. */
-    LineIdaStar(Puzzle puzzle, List<Ladder<LineView>> tables, VariantProblem problem) {
+    LineIdaStar(Puzzle puzzle, List<Ladder<LineLookup>> tables, VariantProblem context) {
         endings = Ending.both(puzzle);
         this.tables = tables;
-        this.problem = problem;
-        budget = problem.budget();
-        credit = problem.begin(IdaStarEngine.INSTANCE);
-        credit.guidedBy(ColourTable.HEURISTIC);
+        this.context = context;
+        budget = context.budget();
+        statistics = context.begin(IdaStarEngine.INSTANCE);
+        statistics.guidedBy(ColourTable.HEURISTIC);
     }
 
     /** The start must not be the goal. */
     void search() {
-        while (!problem.proved()) {
-            List<List<LineView>> views =
-                    List.of(tables.get(0).views(budget), tables.get(1).views(budget));
-            int[][] estimates = {estimates(0, views), estimates(1, views)};
+        while (!context.proved()) {
+            List<List<LineLookup>> lookups =
+                    List.of(tables.get(0).lookups(budget), tables.get(1).lookups(budget));
+            int[][] estimates = {estimates(0, lookups), estimates(1, lookups)};
             int least =
                     Math.min(Math.min(estimates[0][0], estimates[0][1]), Math.min(estimates[1][0], estimates[1][1]));
-            credit.estimated(least);
-            problem.prove(least);
-            int length = problem.lowerBound();
+            statistics.estimated(least);
+            context.prove(least);
+            int length = context.lowerBound();
             Moves path = null;
             for (int i = 0; i < endings.size() && path == null; i++) {
                 if (estimates[i][length % 2] <= length) {
-                    path = pass(endings.get(i), tables.get(i), views.get(i), length);
+                    path = pass(endings.get(i), tables.get(i), lookups.get(i), length);
                 }
             }
             if (path != null) {
-                problem.offer(path, credit);
+                context.offer(path, statistics);
             } else {
-                problem.prove(length + 1);
+                context.prove(length + 1);
             }
         }
     }
 
     /** For paths of an even length, which begin along a column, and for those of an odd length. */
-    private int[] estimates(int ending, List<List<LineView>> views) {
+    private int[] estimates(int ending, List<List<LineLookup>> lookups) {
         return new int[] {
-            endings.get(ending).estimate(views.get(ending), false),
-            endings.get(ending).estimate(views.get(ending), true)
+            endings.get(ending).estimate(lookups.get(ending), false),
+            endings.get(ending).estimate(lookups.get(ending), true)
         };
     }
 
-    private @Nullable Moves pass(Ending ending, Ladder<LineView> ladder, List<LineView> views, int length) {
+    private @Nullable Moves pass(Ending ending, Ladder<LineLookup> ladder, List<LineLookup> lookups, int length) {
         long before = budget.generated();
         try {
             return before < NODES_BEFORE_SHARING || budget.machine().workers().threads() == 1
-                    ? new LineSearch(ending, views, length, budget).search(new int[0], () -> true)
-                    : shared(ending, views, length);
+                    ? new LineSearch(ending, lookups, length, budget).search(new int[0], () -> true)
+                    : shared(ending, lookups, length);
         } finally {
             ladder.spend((budget.generated() - before) * NANOS_PER_NODE);
         }
     }
 
     /** A share is the paths that begin in one way. The first share with a path wins, so threads do not change the moves. */
-    private @Nullable Moves shared(Ending ending, List<LineView> views, int length) {
+    private @Nullable Moves shared(Ending ending, List<LineLookup> lookups, int length) {
         int depth = 0;
         int shares = 1;
         while (shares < MIN_SHARES && depth + 1 < length) {
@@ -92,7 +92,7 @@ final class LineIdaStar {
         @Nullable Moves[] paths = new Moves[shares + 1];
         AtomicInteger winner = new AtomicInteger(shares);
         budget.machine().workers().forEach(shares, () -> {
-            LineSearch search = new LineSearch(ending, views, length, budget);
+            LineSearch search = new LineSearch(ending, lookups, length, budget);
             return share -> {
                 if (share < winner.get()) {
                     budget.spend(0, 0);

@@ -9,7 +9,7 @@ import npuzzle.search.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's depth-first search for a path of one length and ending. A node is a line, and it is cut off if any view
+ * One thread's depth-first search for a path of one length and ending. A node is a line, and it is cut off if any lookup
  * says that it needs more turns than are left. The search waits on memory, so it expands several
  * nodes of a depth at once. They stay in order, so the path is the first in that order whatever the table.
  */
@@ -17,7 +17,7 @@ final class LineSearch {
     private static final int EXPANDED_AT_ONCE = 24;
 
     private final Ending ending;
-    private final LineView[] views;
+    private final LineLookup[] lookups;
     private final Budget budget;
     private final Level[] levels;
     private final int[] entries;
@@ -34,7 +34,7 @@ final class LineSearch {
         /** The number of rows, or of columns, and so of each parent's children. */
         final int width;
 
-        /** In each view. A mirrored one has a parent's columns in reverse. */
+        /** In each lookup. A mirrored one has a parent's columns in reverse. */
         final long[][] orders;
 
         final int[] lines;
@@ -52,20 +52,20 @@ final class LineSearch {
             lines = new int[EXPANDED_AT_ONCE * width];
             parents = new int[lines.length];
             kept = new int[lines.length];
-            orders = new long[views.length][lines.length];
+            orders = new long[lookups.length][lines.length];
         }
 
-        int seen(int line, LineView view) {
-            return view.mirrored() && !rows ? width - 1 - line : line;
+        int seen(int line, LineLookup lookup) {
+            return lookup.mirrored() && !rows ? width - 1 - line : line;
         }
 
         /** Each loop is short and has no branch, so that its reads wait for memory together. */
-        void cutOff(LineView view, long[] orders) {
-            LineSpace.Lines kind = view.space().lines(rows);
-            ColourTable table = view.table();
+        void cutOff(LineLookup lookup, long[] orders) {
+            LineSpace.Lines kind = lookup.space().lines(rows);
+            ColourTable table = lookup.table();
             for (int i = 0; i < count; i++) {
                 int line = lines[kept[i]];
-                int seen = seen(line, view);
+                int seen = seen(line, lookup);
                 entries[i] = kind.entry(orders[kept[i] - line + seen], seen);
             }
             for (int i = 0; i < count; i++) {
@@ -80,9 +80,9 @@ final class LineSearch {
         }
     }
 
-    LineSearch(Ending ending, List<LineView> views, int length, Budget budget) {
+    LineSearch(Ending ending, List<LineLookup> lookups, int length, Budget budget) {
         this.ending = ending;
-        this.views = views.toArray(new LineView[0]);
+        this.lookups = lookups.toArray(new LineLookup[0]);
         this.budget = budget;
         levels = new Level[length];
         for (int depth = 0; depth < length; depth++) {
@@ -104,8 +104,8 @@ final class LineSearch {
         this.prefix = prefix;
         Level root = levels[0];
         int line = ending.startLine(root.rows);
-        for (int view = 0; view < views.length; view++) {
-            root.orders[view][root.seen(line, views[view])] = ending.startOrder(views[view], root.rows);
+        for (int lookup = 0; lookup < lookups.length; lookup++) {
+            root.orders[lookup][root.seen(line, lookups[lookup])] = ending.startOrder(lookups[lookup], root.rows);
         }
         root.lines[line] = line;
         root.kept[0] = line;
@@ -121,8 +121,8 @@ final class LineSearch {
 
     private @Nullable Moves descend(int depth, BooleanSupplier wanted) {
         Level level = levels[depth];
-        for (int view = 0; view < views.length; view++) {
-            level.cutOff(views[view], level.orders[view]);
+        for (int lookup = 0; lookup < lookups.length; lookup++) {
+            level.cutOff(lookups[lookup], level.orders[lookup]);
         }
         Moves path = null;
         for (int next = 0; next < level.count && path == null; ) {
@@ -145,12 +145,12 @@ final class LineSearch {
         for (int i = from, first = 0; i < to; i++, first += children.width) {
             int node = level.kept[i];
             int line = level.lines[node];
-            for (int view = 0; view < views.length; view++) {
-                int seen = level.seen(line, views[view]);
-                views[view]
+            for (int lookup = 0; lookup < lookups.length; lookup++) {
+                int seen = level.seen(line, lookups[lookup]);
+                lookups[lookup]
                         .space()
                         .lines(level.rows)
-                        .cross(level.orders[view][node - line + seen], seen, children.orders[view], first);
+                        .cross(level.orders[lookup][node - line + seen], seen, children.orders[lookup], first);
             }
             // The blank is in this crossing line already, and to stay there would be no move.
             int standing = depth == 0 ? ending.startLine(children.rows) : levels[depth - 1].lines[level.parents[node]];

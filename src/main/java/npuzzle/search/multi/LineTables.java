@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import npuzzle.board.Size;
-import npuzzle.pattern.colour.Colouring;
+import npuzzle.pattern.colour.Abstraction;
 import npuzzle.pattern.colour.LineSpace;
 import npuzzle.search.variant.Ladder;
 
@@ -27,15 +27,15 @@ final class LineTables {
         this.goalRow = goalRow;
     }
 
-    List<List<Ladder.Rung<LineView>>> grades() {
+    List<List<Ladder.Rung<LineLookup>>> grades() {
         IntBinaryOperator byRows = (row, column) -> row * size.width() + column;
         IntBinaryOperator byColumns = (row, column) -> column * size.height() + row;
-        List<List<Ladder.Rung<LineView>>> grades = new ArrayList<>();
+        List<List<Ladder.Rung<LineLookup>>> grades = new ArrayList<>();
         for (int entries : MOST_ENTRIES) {
             grades.add(List.of(rung(byRows, entries), rung(byColumns, entries)));
         }
         int excess = size.width() - size.height();
-        List<Ladder.Rung<LineView>> top = new ArrayList<>(grades.get(grades.size() - 1));
+        List<Ladder.Rung<LineLookup>> top = new ArrayList<>(grades.get(grades.size() - 1));
         top.add(0, rung(excess > 1 ? byColumns : excess < -1 ? byRows : this::round, MOST_ENTRIES_OF_THE_LARGE));
         grades.add(top);
         return grades;
@@ -49,7 +49,7 @@ final class LineTables {
     }
 
     /** Cuts the tiles into colours in some order of their homes. The goal's blank is taken to end its row. */
-    private Ladder.Rung<LineView> rung(IntBinaryOperator order, int mostEntries) {
+    private Ladder.Rung<LineLookup> rung(IntBinaryOperator order, int mostEntries) {
         int blank = (goalRow + 1) * size.width() - 1;
         int[] places = IntStream.range(0, size.cells())
                 .filter(cell -> cell != blank)
@@ -59,7 +59,7 @@ final class LineTables {
                 .toArray();
         int[] ones = new int[places.length];
         Arrays.fill(ones, 1);
-        byte[] cut = Colouring.cut(ones, 0, (double) mostEntries / (size.width() + size.height()));
+        byte[] cut = Abstraction.cut(ones, 0, (double) mostEntries / (size.width() + size.height()));
         boolean exact = cut[cut.length - 1] == cut.length - 1;
         byte[] goal = new byte[places.length];
         for (int i = 0; i < places.length; i++) {
@@ -69,7 +69,7 @@ final class LineTables {
         return new Ladder.Rung<>(
                 space,
                 table -> exact
-                        ? List.of(new LineView(space, table, false))
-                        : List.of(new LineView(space, table, false), new LineView(space, table, true)));
+                        ? List.of(new LineLookup(space, table, false))
+                        : List.of(new LineLookup(space, table, false), new LineLookup(space, table, true)));
     }
 }

@@ -12,7 +12,7 @@ import npuzzle.search.variant.Variant;
 import npuzzle.search.variant.VariantProblem;
 
 /** A puzzle in the multi-tile metric. */
-public record MultiTile(Puzzle ordinary, Ladders<LineView> ladders) implements Variant {
+public record MultiTile(Puzzle ordinary, Ladders<LineLookup> ladders) implements Variant {
     /** A line's tiles must fit in a long. */
     private static final int MAX_CELLS_PROVED = 16;
 
@@ -73,7 +73,7 @@ public record MultiTile(Puzzle ordinary, Ladders<LineView> ladders) implements V
     }
 
     @Override
-    public List<Ladder<LineView>> tables() {
+    public List<Ladder<LineLookup>> tables() {
         return Ending.both(ordinary).stream()
                 .map(ending -> ladders.of(
                         ending.size() + "-" + ending.goalRow(),
@@ -82,12 +82,12 @@ public record MultiTile(Puzzle ordinary, Ladders<LineView> ladders) implements V
     }
 
     @Override
-    public void prove(VariantProblem problem) {
-        new LineIdaStar(ordinary, tables(), problem).search();
+    public void prove(VariantProblem context) {
+        new LineIdaStar(ordinary, tables(), context).search();
     }
 
     @Override
-    public void shorten(VariantProblem problem) {
-        problem.borrow(new Auto()::search);
+    public void shorten(VariantProblem context) {
+        context.borrow(new Auto()::search);
     }
 }

@@ -10,9 +10,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import npuzzle.board.Moves;
-import npuzzle.search.Credit;
 import npuzzle.search.Engine;
-import npuzzle.search.Findings;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchStatistics;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.IdaStarEngine;
 import npuzzle.search.rows.RowsEngine;
@@ -52,7 +52,7 @@ final class Checkpoint implements AutoCloseable {
     }
 
     /** The first of the shortest that are recorded. */
-    Optional<Findings.Found> path() {
+    Optional<Incumbent.Found> path() {
         return facts("path")
                 .map(Checkpoint::found)
                 .min(Comparator.comparingInt(found -> found.path().length()));
@@ -76,13 +76,14 @@ final class Checkpoint implements AutoCloseable {
     }
 
     /** A path that the user gave has no finder here, and comes with the command again. */
-    void record(Findings.Found found) {
-        Credit credit = found.credit();
-        String guide = credit.initialEstimate().isPresent()
-                ? " " + credit.heuristic() + " " + credit.initialEstimate().getAsInt()
+    void record(Incumbent.Found found) {
+        SearchStatistics statistics = found.statistics();
+        String guide = statistics.initialEstimate().isPresent()
+                ? " " + statistics.heuristic() + " "
+                        + statistics.initialEstimate().getAsInt()
                 : "";
         FINDERS.forEach((name, engine) -> {
-            if (engine.equals(credit.engine())) {
+            if (engine.equals(statistics.engine())) {
                 append(List.of("path " + found.path() + " " + name + guide));
             }
         });
@@ -100,13 +101,13 @@ final class Checkpoint implements AutoCloseable {
         }
     }
 
-    private static Findings.Found found(String[] words) {
-        Credit credit = new Credit(Objects.requireNonNull(FINDERS.get(words[1])));
+    private static Incumbent.Found found(String[] words) {
+        SearchStatistics statistics = new SearchStatistics(Objects.requireNonNull(FINDERS.get(words[1])));
         if (words.length > 2) {
-            credit.guidedBy(words[2]);
-            credit.estimated(Integer.parseInt(words[3]));
+            statistics.guidedBy(words[2]);
+            statistics.estimated(Integer.parseInt(words[3]));
         }
-        return new Findings.Found(Moves.parse(words[0]), credit);
+        return new Incumbent.Found(Moves.parse(words[0]), statistics);
     }
 
     /** The other words of each fact that begins with some. */

@@ -8,10 +8,10 @@ import npuzzle.board.Moves;
 import npuzzle.machine.Stopped;
 import npuzzle.pattern.Expander;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
-import npuzzle.search.Findings;
+import npuzzle.search.Incumbent;
 import npuzzle.search.Part;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.IdaStar;
 import npuzzle.search.idastar.IdaStarEngine;
@@ -26,78 +26,78 @@ public final class Proof {
     /** With no more than this between bound and path after a glance, plain IDA* ends before tables would be ready. */
     private static final int NARROW_GAP = 6;
 
-    private final Problem problem;
-    private final Findings findings;
+    private final SearchContext context;
+    private final Incumbent incumbent;
     private final Budget budget;
     private final Checkpoint checkpoint;
-    private final Survey survey;
+    private final Planner planner;
 
-    private Proof(Problem problem, Checkpoint checkpoint) {
-        this.problem = problem;
+    private Proof(SearchContext context, Checkpoint checkpoint) {
+        this.context = context;
         this.checkpoint = checkpoint;
-        findings = problem.findings();
-        budget = problem.budget();
-        survey = new Survey(problem);
+        incumbent = context.incumbent();
+        budget = context.budget();
+        planner = new Planner(context);
     }
 
     /** For a board that has tables. */
-    public static void search(Problem problem) {
-        Path file = problem.options().checkpoint();
+    public static void search(SearchContext context) {
+        Path file = context.options().checkpoint();
         try (Checkpoint checkpoint = new Checkpoint(
                 file == null
                         ? null
                         : new CheckpointFile(
                                 file,
-                                problem.puzzle(),
-                                problem.budget().machine().notes()))) {
-            new Proof(problem, checkpoint).run();
+                                context.puzzle(),
+                                context.budget().machine().notes()))) {
+            new Proof(context, checkpoint).run();
         }
     }
 
     private void run() {
-        Findings.Found known = checkpoint.path().orElse(null);
+        Incumbent.Found known = checkpoint.path().orElse(null);
         End end = checkpoint.end().orElse(null);
         boolean resumed = known != null && (end != null || known.path().length() <= checkpoint.lowerBound());
         if (known != null && resumed) {
-            findings.offer(known.path(), known.credit());
+            incumbent.offer(known.path(), known.statistics());
         }
         // The path in hand may also be the user's, which is not recorded.
-        if (resumed || (findings.best() != null && findings.path().length() <= checkpoint.lowerBound())) {
-            findings.prove(checkpoint.lowerBound());
+        if (resumed || (incumbent.best() != null && incumbent.path().length() <= checkpoint.lowerBound())) {
+            incumbent.prove(checkpoint.lowerBound());
         }
-        if (findings.proved()) {
+        if (incumbent.proved()) {
             return;
         }
         Tree tree = resumed ? fetch(Objects.requireNonNull(end)) : plan();
         if (tree != null) {
-            problem.tables().proving(tree.puzzle().goal(), () -> sweepAll(tree));
-        } else if (!findings.proved()) {
-            IdaStarEngine.INSTANCE.search(problem);
+            context.tables().proving(tree.puzzle().goal(), () -> sweepAll(tree));
+        } else if (!incumbent.proved()) {
+            IdaStarEngine.INSTANCE.search(context);
         }
-        checkpoint.record(Objects.requireNonNull(findings.best()));
-        checkpoint.recordBound(findings.lowerBound());
+        checkpoint.record(Objects.requireNonNull(incumbent.best()));
+        checkpoint.recordBound(incumbent.lowerBound());
     }
 
     /** Finds a path and chooses a tree, or null where plain IDA* should do what is left. */
     private @Nullable Tree plan() {
-        RowsEngine.INSTANCE.search(problem);
-        IdaStar plain = new IdaStar(problem);
+        RowsEngine.INSTANCE.search(context);
+        IdaStar plain = new IdaStar(context);
         plain.glance(FIRST_GLANCE);
-        BeamEngine.INSTANCE.search(problem, BeamEngine.NARROW);
+        BeamEngine.INSTANCE.search(context, BeamEngine.NARROW);
         plain.glance(SECOND_GLANCE);
-        Tree fromStart = findings.path().length() - findings.lowerBound() <= NARROW_GAP ? null : fetch(End.START);
+        Tree fromStart = incumbent.path().length() - incumbent.lowerBound() <= NARROW_GAP ? null : fetch(End.START);
         if (fromStart == null) {
             return null;
         }
-        Tree tree = survey.cheapest(fromStart);
-        checkpoint.record(Objects.requireNonNull(findings.best()));
+        Tree tree = planner.cheapest(fromStart);
+        checkpoint.record(Objects.requireNonNull(incumbent.best()));
         checkpoint.record(tree.end());
-        findings.prove(checkpoint.lowerBound());
+        incumbent.prove(checkpoint.lowerBound());
         return tree;
     }
 
     private @Nullable Tree fetch(End end) {
-        Tree tree = survey.tree(end);
+        Tree tree = planner.tree(end);
         if (tree == null && checkpoint.recorded()) {
             throw new Stopped(Stopped.Reason.MEMORY); // plain IDA* would record nothing, and know no parts
         }
@@ -106,19 +106,19 @@ public final class Proof {
 
     /** Every bound below the path's length, from the least. */
     private void sweepAll(Tree sampled) {
-        Tree tree = survey.equipped(sampled);
+        Tree tree = planner.equipped(sampled);
         // Cut under the tables that every run has, so that runs with unlike memory share their subtrees and their path.
         Tree outline = new Tree(tree.end(), tree.puzzle(), sampled.tables(), tree.automaton());
-        Credit credit = findings.begin(IdaStarEngine.INSTANCE);
-        credit.guidedBy(tree.tables().name());
-        int estimate = new Expander(tree.puzzle(), tree.views()).estimate();
-        credit.estimated(estimate);
-        findings.prove(estimate);
+        SearchStatistics statistics = incumbent.begin(IdaStarEngine.INSTANCE);
+        statistics.guidedBy(tree.tables().name());
+        int estimate = new Expander(tree.puzzle(), tree.lookups()).estimate();
+        statistics.estimated(estimate);
+        incumbent.prove(estimate);
 
-        Part part = problem.options().part();
+        Part part = context.options().part();
         Map<Integer, Double> sizes = new TreeMap<>();
         double left = 0;
-        for (int bound = findings.lowerBound(); bound < findings.path().length(); bound += 2) {
+        for (int bound = incumbent.lowerBound(); bound < incumbent.path().length(); bound += 2) {
             double size = tree.size(bound, budget);
             sizes.put(bound, size);
             left += Math.max(0, size / part.count() - checkpoint.work(tree.name(bound)));
@@ -127,19 +127,19 @@ public final class Proof {
             boolean finished = true;
             for (Map.Entry<Integer, Double> size : sizes.entrySet()) {
                 int bound = size.getKey();
-                if (bound < findings.path().length()) {
+                if (bound < incumbent.path().length()) {
                     double outlineSize = outline.equals(tree) ? size.getValue() : outline.size(bound, budget);
                     long[] subtrees = Subtrees.inOrderOfPromise(outline, bound, outlineSize, budget);
-                    Sweep sweep = new Sweep(
+                    ProofIteration sweep = new ProofIteration(
                             tree,
                             bound,
                             subtrees,
                             budget,
                             checkpoint.page(tree.name(bound), budget.expanded()),
                             forecast);
-                    finished &= credit.pass(bound, budget, () -> sweep(sweep, tree.end(), credit));
+                    finished &= statistics.pass(bound, budget, () -> sweep(sweep, tree.end(), statistics));
                     if (finished && sweep.path() == null) {
-                        findings.prove(bound + 2);
+                        incumbent.prove(bound + 2);
                         checkpoint.recordBound(bound + 2);
                     }
                 }
@@ -151,14 +151,14 @@ public final class Proof {
     }
 
     /** Returns whether it is finished, by this part or by others. */
-    private boolean sweep(Sweep sweep, End end, Credit credit) {
+    private boolean sweep(ProofIteration sweep, End end, SearchStatistics statistics) {
         try {
-            sweep.run(problem.options().part());
+            sweep.run(context.options().part());
             return sweep.finished();
         } finally {
             Moves found = sweep.path();
             if (found != null) {
-                findings.offer(end.orient(found), credit);
+                incumbent.offer(end.orient(found), statistics);
             }
         }
     }

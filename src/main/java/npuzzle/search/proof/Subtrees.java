@@ -33,7 +33,7 @@ final class Subtrees {
 
     /** The first depth with as many nodes as are wanted. */
     private static long[] cut(Tree tree, int bound, int wanted) {
-        Expander expander = new Expander(tree.puzzle(), tree.views());
+        Expander expander = new Expander(tree.puzzle(), tree.lookups());
         long[] nodes = expander.root(bound);
         for (int depth = 0;
                 depth < Math.min(bound, MoveString.MAX_LENGTH) && nodes.length / expander.stride() < wanted;

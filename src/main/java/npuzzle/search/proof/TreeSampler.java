@@ -6,7 +6,7 @@ import java.util.Random;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.Expander;
-import npuzzle.pattern.View;
+import npuzzle.pattern.Lookup;
 import npuzzle.search.Budget;
 
 /**
@@ -26,8 +26,8 @@ public final class TreeSampler {
     private long[] nodes = {};
     private double[] weights = {};
 
-    public TreeSampler(Puzzle puzzle, List<View> views, MoveAutomaton automaton) {
-        expander = new Expander(puzzle, views);
+    public TreeSampler(Puzzle puzzle, List<Lookup> lookups, MoveAutomaton automaton) {
+        expander = new Expander(puzzle, lookups);
         this.automaton = automaton;
         stride = expander.stride();
     }

@@ -1,9 +1,9 @@
 package npuzzle.search.rows;
 
 import java.util.Set;
-import npuzzle.search.Credit;
 import npuzzle.search.Engine;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 
 /** One row or column at a time, with no search. */
 public final class RowsEngine implements Engine {
@@ -20,10 +20,10 @@ public final class RowsEngine implements Engine {
     }
 
     @Override
-    public void search(Problem problem) {
-        Credit credit = problem.findings().begin(this);
-        boolean stoppable = problem.puzzle().size().cells() > MAX_CELLS_UNSTOPPED;
-        problem.findings()
-                .offer(Rows.solve(problem.puzzle(), stoppable ? problem.budget()::checkTime : () -> {}), credit);
+    public void search(SearchContext context) {
+        SearchStatistics statistics = context.incumbent().begin(this);
+        boolean stoppable = context.puzzle().size().cells() > MAX_CELLS_UNSTOPPED;
+        context.incumbent()
+                .offer(Rows.solve(context.puzzle(), stoppable ? context.budget()::checkTime : () -> {}), statistics);
     }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The tables for one goal, in grades from weak to strong. A grade is ordered once the searches for that goal have cost a
  * fair share of its price, so an easy board never waits for a large table. Any thread may ask.
  *
- * @param <V> a search's view of a board through one table
+ * @param <V> a search's lookup of a board through one table
  */
 public final class Ladder<V> {
     // Rough costs, which decide only when a table is worth getting.
@@ -30,8 +30,8 @@ public final class Ladder<V> {
     /** A grade is ordered after this fraction of its price, for it makes the search many times faster. */
     private static final int PRICE_DIVISOR = 4;
 
-    /** One table of a grade, and the views that it gives once it is ready. */
-    public record Rung<V>(ColourSpace space, Function<ColourTable, List<V>> views) {}
+    /** One table of a grade, and the lookups that it gives once it is ready. */
+    public record Rung<V>(ColourSpace space, Function<ColourTable, List<V>> lookups) {}
 
     private final List<Grade> grades = new ArrayList<>();
     private final TableMaker maker;
@@ -56,14 +56,14 @@ public final class Ladder<V> {
     }
 
     /**
-     * The views of the strongest grade that has been earned. One that would not be ready within the budget is ordered for
+     * The lookups of the strongest grade that has been earned. One that would not be ready within the budget is ordered for
      * later searches, and a weaker serves meanwhile.
      */
-    public List<V> views(Budget budget) {
+    public List<V> lookups(Budget budget) {
         for (int i = grades.size() - 1; i >= 0; i--) {
-            List<V> views = grades.get(i).views(budget, i == 0);
-            if (views != null) {
-                return views;
+            List<V> lookups = grades.get(i).lookups(budget, i == 0);
+            if (lookups != null) {
+                return lookups;
             }
         }
         throw new Stopped(Stopped.Reason.MEMORY);
@@ -71,7 +71,7 @@ public final class Ladder<V> {
 
     /** Makes every grade, earned or not, and returns whether each table that is worth a file has one. */
     public boolean stock(Budget budget) {
-        return grades.stream().allMatch(grade -> grade.views(budget, true) != null && grade.stored());
+        return grades.stream().allMatch(grade -> grade.lookups(budget, true) != null && grade.stored());
     }
 
     /** Gives back the tables' memory, after any that is still being made. */
@@ -94,7 +94,7 @@ public final class Ladder<V> {
 
         /** Null if they are not earned, not ready in time, or do not fit in memory. */
         @Nullable
-        List<V> views(Budget budget, boolean lastResort) {
+        List<V> lookups(Budget budget, boolean lastResort) {
             if (ready != null) {
                 return ready;
             }
@@ -105,7 +105,7 @@ public final class Ladder<V> {
             if (!lastResort && price() / budget.machine().workers().threads() > budget.nanosLeft()) {
                 return null;
             }
-            List<V> views = new ArrayList<>();
+            List<V> lookups = new ArrayList<>();
             int next = 0;
             for (Rung<V> rung : rungs.values()) {
                 Order<ColourTable> order = ordered.get(next++);
@@ -114,9 +114,9 @@ public final class Ladder<V> {
                 if (table == null) {
                     return null;
                 }
-                views.addAll(rung.views().apply(table));
+                lookups.addAll(rung.lookups().apply(table));
             }
-            ready = List.copyOf(views);
+            ready = List.copyOf(lookups);
             return ready;
         }
 

@@ -38,8 +38,8 @@ public interface Variant {
     List<? extends Ladder<?>> tables();
 
     /** Finds a shortest path, going on from the bound that is known. */
-    void prove(VariantProblem problem);
+    void prove(VariantProblem context);
 
     /** Looks for a short path, with a fixed amount of work. */
-    void shorten(VariantProblem problem);
+    void shorten(VariantProblem context);
 }

@@ -3,26 +3,26 @@ package npuzzle.search.variant;
 import java.util.function.Consumer;
 import npuzzle.board.Moves;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
 import npuzzle.search.Engine;
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One call on a {@link Variant}: its budget, and the best that is known. Unlike ordinary {@link Findings} it counts in any
+ * One call on a {@link Variant}: its budget, and the best that is known. Unlike ordinary {@link Incumbent} it counts in any
  * metric, and assumes nothing about the parity of lengths. Only the call's own thread uses it.
  */
 public final class VariantProblem {
     private final Variant variant;
-    private final Problem ordinary;
+    private final SearchContext ordinary;
     private int lowerBound;
     private int length = Integer.MAX_VALUE;
-    private Findings.@Nullable Found best;
-    private @Nullable Credit latest;
+    private Incumbent.@Nullable Found best;
+    private @Nullable SearchStatistics latest;
 
-    /** The budget is that of the variant's ordinary problem. */
-    public VariantProblem(Variant variant, Problem ordinary) {
+    /** The budget is that of the variant's ordinary context. */
+    public VariantProblem(Variant variant, SearchContext ordinary) {
         this.variant = variant;
         this.ordinary = ordinary;
         lowerBound = variant.lowerBound();
@@ -32,27 +32,27 @@ public final class VariantProblem {
         return ordinary.budget();
     }
 
-    /** Unless a path is proved, runs a search on the ordinary problem, and takes what it found however it ends. */
-    public void borrow(Consumer<Problem> search) {
+    /** Unless a path is proved, runs a search on the ordinary context, and takes what it found however it ends. */
+    public void borrow(Consumer<SearchContext> search) {
         if (proved()) {
             return;
         }
         try {
             search.accept(ordinary);
         } finally {
-            Findings.Found found = ordinary.findings().best();
+            Incumbent.Found found = ordinary.incumbent().best();
             if (found != null) {
-                offer(variant.trim(found.path()), found.credit());
+                offer(variant.trim(found.path()), found.statistics());
             }
             if (variant.isOrdinary()) {
-                prove(ordinary.findings().lowerBound());
+                prove(ordinary.incumbent().lowerBound());
             }
         }
     }
 
     /** Opens a search's account, under the name of the ordinary engine that works the same way. */
-    public Credit begin(Engine like) {
-        latest = new Credit(like);
+    public SearchStatistics begin(Engine like) {
+        latest = new SearchStatistics(like);
         return latest;
     }
 
@@ -62,11 +62,11 @@ public final class VariantProblem {
     }
 
     /** Keeps a path if it is the shortest so far. */
-    public void offer(Moves path, Credit credit) {
+    public void offer(Moves path, SearchStatistics statistics) {
         int offered = variant.metric().length(path);
         if (offered < length) {
             length = offered;
-            best = new Findings.Found(path, credit);
+            best = new Incumbent.Found(path, statistics);
         }
     }
 
@@ -78,12 +78,12 @@ public final class VariantProblem {
         return length <= lowerBound;
     }
 
-    public Findings.@Nullable Found best() {
+    public Incumbent.@Nullable Found best() {
         return best;
     }
 
     /** The account of the last search under the variant's own rules or, if none ran, of the last that was borrowed. */
-    public Credit latest() {
-        return latest != null ? latest : ordinary.findings().latest();
+    public SearchStatistics latest() {
+        return latest != null ? latest : ordinary.incumbent().latest();
     }
 }

@@ -85,7 +85,7 @@ class BeamsTest {
             }
             Puzzle puzzle = new Puzzle(Board.of(goal.size(), tiles), goal);
             if (puzzle.solvable()) {
-                Moves path = new Mender(puzzle, patch -> none, budget).finish(none);
+                Moves path = new Repair(puzzle, patch -> none, budget).finish(none);
                 assertThat(Oracle.replay(puzzle.start(), path.toString())).isEqualTo(goal);
             }
         }

@@ -16,10 +16,10 @@ import npuzzle.machine.Machine;
 import npuzzle.pattern.TableFiles;
 import npuzzle.pattern.TableStore;
 import npuzzle.search.Budget;
-import npuzzle.search.Findings;
+import npuzzle.search.Incumbent;
 import npuzzle.search.Options;
 import npuzzle.search.Part;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
 import npuzzle.search.TableSupply;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.Automata;
@@ -43,11 +43,12 @@ public final class Projection {
             Puzzle puzzle = new Puzzle(Board.parse(row.get("board")), Board.parse(row.get("goal")));
             int shortest = Integer.parseInt(row.get("shortest"));
             Budget budget = Budget.unlimited(machine);
-            Problem problem = new Problem(puzzle, options, null, budget, new Findings(puzzle), tables, automata);
+            SearchContext problem =
+                    new SearchContext(puzzle, options, null, budget, new Incumbent(puzzle), tables, automata);
             BeamEngine.INSTANCE.search(problem, BeamEngine.NARROW);
-            Survey survey = new Survey(problem);
-            Tree tree = survey.equipped(survey.cheapest(survey.tree(End.START)));
-            int beam = problem.findings().path().length();
+            Planner planner = new Planner(problem);
+            Tree tree = planner.equipped(planner.cheapest(planner.tree(End.START)));
+            int beam = problem.incumbent().path().length();
             double proof = IntStream.iterate(shortest - 2, bound -> bound > shortest - 10, bound -> bound - 2)
                     .mapToDouble(bound -> tree.size(bound, budget))
                     .sum();

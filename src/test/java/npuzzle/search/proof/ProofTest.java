@@ -27,17 +27,17 @@ import npuzzle.machine.BadRequest;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
-import npuzzle.pattern.Database;
 import npuzzle.pattern.Expander;
-import npuzzle.pattern.Strength;
+import npuzzle.pattern.PatternDatabase;
+import npuzzle.pattern.PatternTier;
 import npuzzle.pattern.TableFiles;
 import npuzzle.pattern.TableStore;
 import npuzzle.search.Budget;
-import npuzzle.search.Credit;
-import npuzzle.search.Findings;
+import npuzzle.search.Incumbent;
 import npuzzle.search.Options;
 import npuzzle.search.Part;
-import npuzzle.search.Problem;
+import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
 import npuzzle.search.TableSupply;
 import npuzzle.search.idastar.Automata;
 import npuzzle.search.rows.RowsEngine;
@@ -65,7 +65,7 @@ class ProofTest {
     private static final Puzzle KORF_FELNER_25 = Puzzle.of(
             Board.parse("3 17 9 8 24/1 11 12 14 0/5 4 22 13 16/21 15 6 7 10/20 23 2 18 19"), Goal.BLANK_FIRST);
 
-    private record Run(Findings findings, long generated, Stopped.Reason stop) {}
+    private record Run(Incumbent incumbent, long generated, Stopped.Reason stop) {}
 
     private final List<String> notes = new ArrayList<>();
 
@@ -80,8 +80,8 @@ class ProofTest {
             Board goal = Oracle.shuffled(Size.parse(shape), random);
             Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 45, random), goal);
             int shortest = Solving.solved(PLAIN, puzzle).moves().length();
-            Findings found = run(puzzle, planned(puzzle, End.values()[i % 2]), Part.WHOLE, Long.MAX_VALUE)
-                    .findings();
+            Incumbent found = run(puzzle, planned(puzzle, End.values()[i % 2]), Part.WHOLE, Long.MAX_VALUE)
+                    .incumbent();
             assertThat(Oracle.replay(puzzle.start(), found.path().toString())).isEqualTo(goal);
             assertThat(found.path().length()).isEqualTo(shortest).isEqualTo(found.lowerBound());
         }
@@ -96,11 +96,11 @@ class ProofTest {
         int runs = 0;
         do {
             latest = run(KORF_3, file, Part.WHOLE, 20_000);
-            assertThat(latest.findings().lowerBound()).isLessThanOrEqualTo(59);
+            assertThat(latest.incumbent().lowerBound()).isLessThanOrEqualTo(59);
         } while (latest.stop() != null && ++runs < 100);
         assertThat(runs).isBetween(3, 99);
         assertThat(file).content().contains(" reached ");
-        assertThat(latest.findings().path()).isEqualTo(unbroken.findings().path());
+        assertThat(latest.incumbent().path()).isEqualTo(unbroken.incumbent().path());
         assertThat(run(KORF_3, file, Part.WHOLE, Long.MAX_VALUE).generated()).isZero();
     }
 
@@ -114,7 +114,7 @@ class ProofTest {
         Tree tree = new Tree(
                 End.START,
                 puzzle,
-                (Database) TABLES.named(puzzle.goal(), Strength.SMALL, budget),
+                (PatternDatabase) TABLES.named(puzzle.goal(), PatternTier.SMALL, budget),
                 MoveAutomaton.NO_UNDOING);
         for (int i = 0; i + 1 < paths.size(); i++) {
             // The position after a path: its moves up to the last that has a later sibling, then that sibling.
@@ -133,7 +133,7 @@ class ProofTest {
                 page.flush(0);
             }
             try (Checkpoint checkpoint = open(file, puzzle)) {
-                Sweep sweep = new Sweep(
+                ProofIteration sweep = new ProofIteration(
                         tree,
                         31,
                         new long[] {MoveString.EMPTY},
@@ -154,12 +154,12 @@ class ProofTest {
             Path file = planned(KORF_3, End.START);
             Run part = run(KORF_3, file, new Part(number, 3), Long.MAX_VALUE);
             assertThat(part.stop()).isEqualTo(Stopped.Reason.PART);
-            assertThat(part.findings().lowerBound()).isLessThan(59);
+            assertThat(part.incumbent().lowerBound()).isLessThan(59);
             joined.append(Files.readString(file));
         }
         Run rest = run(KORF_3, Files.writeString(folder.resolve("joined"), joined), Part.WHOLE, Long.MAX_VALUE);
-        assertThat(rest.findings().path()).isEqualTo(whole.findings().path());
-        assertThat(rest.findings().proved()).isTrue();
+        assertThat(rest.incumbent().path()).isEqualTo(whole.incumbent().path());
+        assertThat(rest.incumbent().proved()).isTrue();
         assertThat(rest.generated()).isZero();
     }
 
@@ -201,9 +201,9 @@ class ProofTest {
         Path file = Files.copy(Path.of("src/test/resources/checkpoint-v1.txt"), folder.resolve("old"));
         Run rest = run(KORF_3, file, Part.WHOLE, Long.MAX_VALUE);
         assertThat(notes).isEmpty();
-        assertThat(rest.findings().path().length())
+        assertThat(rest.incumbent().path().length())
                 .isEqualTo(59)
-                .isEqualTo(rest.findings().lowerBound());
+                .isEqualTo(rest.incumbent().lowerBound());
         assertThat(rest.generated())
                 .isLessThan(run(KORF_3, planned(KORF_3, End.START), Part.WHOLE, Long.MAX_VALUE)
                                 .generated()
@@ -213,9 +213,9 @@ class ProofTest {
     @Test
     void aSampleIsNearTheTreesTrueSize() {
         Budget budget = Budget.unlimited(MACHINE);
-        Database tables = (Database) TABLES.named(KORF_3.goal(), Strength.SMALL, budget);
+        PatternDatabase tables = (PatternDatabase) TABLES.named(KORF_3.goal(), PatternTier.SMALL, budget);
         Tree tree = new Tree(End.START, KORF_3, tables, MoveAutomaton.NO_UNDOING);
-        Expander expander = new Expander(KORF_3, tables.views());
+        Expander expander = new Expander(KORF_3, tables.lookups());
         long expanded = 0;
         long[] nodes = expander.root(59);
         for (int depth = 0; depth < 59; depth++, nodes = expander.expandAll(nodes, tree.automaton())) {
@@ -230,18 +230,18 @@ class ProofTest {
         Puzzle puzzle = KORF_FELNER_25;
         Budget budget = Budget.unlimited(MACHINE);
         TableSupply cached = cachedTables(Long.MAX_VALUE);
-        Function<Strength, Tree> tree = strength -> new Tree(
+        Function<PatternTier, Tree> tree = tier -> new Tree(
                 End.START,
                 puzzle,
-                (Database) cached.named(puzzle.goal(), strength, budget),
+                (PatternDatabase) cached.named(puzzle.goal(), tier, budget),
                 AUTOMATA.get(puzzle.size(), 12, budget));
-        Tree chosen = tree.apply(Strength.VARIED).underBestPair(79, budget);
-        assertThat(chosen.views()).hasSize(2);
+        Tree chosen = tree.apply(PatternTier.VARIED).underBestPair(79, budget);
+        assertThat(chosen.lookups()).hasSize(2);
         assertThat(chosen.size(79, budget))
-                .isLessThan(tree.apply(Strength.FITTED).size(79, budget));
+                .isLessThan(tree.apply(PatternTier.FITTED).size(79, budget));
 
         for (int bound : new int[] {79, 81}) {
-            Sweep sweep = new Sweep(
+            ProofIteration sweep = new ProofIteration(
                     chosen,
                     bound,
                     Subtrees.inOrderOfPromise(chosen, bound, chosen.size(bound, budget), budget),
@@ -278,7 +278,7 @@ class ProofTest {
 
         Path joined = Files.writeString(folder.resolve("joined"), Files.readString(first) + Files.readString(second));
         Run rest = run(puzzle, joined, Part.WHOLE, Long.MAX_VALUE, ample);
-        assertThat(rest.findings().lowerBound()).isEqualTo(81);
+        assertThat(rest.incumbent().lowerBound()).isEqualTo(81);
         assertThat(rest.generated()).isZero();
     }
 
@@ -296,7 +296,7 @@ class ProofTest {
     private Path planned(Puzzle puzzle, End end, Moves path) throws IOException {
         Path file = Files.createTempFile(folder, "proof", "");
         try (Checkpoint checkpoint = open(file, puzzle)) {
-            checkpoint.record(new Findings.Found(path, new Credit(RowsEngine.INSTANCE)));
+            checkpoint.record(new Incumbent.Found(path, new SearchStatistics(RowsEngine.INSTANCE)));
             checkpoint.record(end);
         }
         return file;
@@ -326,14 +326,14 @@ class ProofTest {
                 new Machine(MACHINE.workers(), MACHINE.memory(), notes::add, (task, share) -> {}),
                 maxNodes,
                 Long.MAX_VALUE);
-        Findings findings = new Findings(puzzle);
+        Incumbent incumbent = new Incumbent(puzzle);
         Options options = new Options(
                 null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
         try {
-            Proof.search(new Problem(puzzle, options, null, budget, findings, tables, AUTOMATA));
-            return new Run(findings, budget.generated(), null);
+            Proof.search(new SearchContext(puzzle, options, null, budget, incumbent, tables, AUTOMATA));
+            return new Run(incumbent, budget.generated(), null);
         } catch (Stopped stop) {
-            return new Run(findings, budget.generated(), stop.reason());
+            return new Run(incumbent, budget.generated(), stop.reason());
         }
     }
 }

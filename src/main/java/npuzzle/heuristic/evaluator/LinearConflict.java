@@ -1,4 +1,4 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import npuzzle.board.Board;
 
@@ -7,7 +7,7 @@ import npuzzle.board.Board;
  * in their goal line, only a run in goal order can stay. Charging 2 for each reversed pair instead would overestimate,
  * for one tile that leaves can settle several pairs.
  */
-public final class LinearConflict implements Guide {
+public final class LinearConflict implements Evaluator {
     private final Manhattan manhattan;
     private final Lines rows;
     private final Lines columns;

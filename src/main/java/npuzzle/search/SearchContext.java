@@ -11,21 +11,21 @@ import org.jspecify.annotations.Nullable;
  * @param tables the solver's, which outlast this puzzle
  * @param automata likewise
  */
-public record Problem(
+public record SearchContext(
         Puzzle puzzle,
         Options options,
         @Nullable Observer observer,
         Budget budget,
-        Findings findings,
+        Incumbent incumbent,
         TableSupply tables,
         Automata automata) {
 
-    /** The heuristic that was named, or else another. Any tables are fetched, and the credit names the outcome. */
-    public Heuristic heuristicOr(Heuristic otherwise, Credit credit) {
+    /** The heuristic that was named, or else another. Any tables are fetched, and the statistics names the outcome. */
+    public Heuristic heuristicOr(Heuristic otherwise, SearchStatistics statistics) {
         HeuristicChoice named = options.heuristic();
-        credit.guidedBy(named == null ? otherwise.name() : named.name());
+        statistics.guidedBy(named == null ? otherwise.name() : named.name());
         Heuristic ready = named == null ? otherwise : named.ready(tables, puzzle.goal(), budget);
-        credit.guidedBy(ready.name());
+        statistics.guidedBy(ready.name());
         return ready;
     }
 }

@@ -12,14 +12,14 @@ import npuzzle.search.rows.Rows;
  * Finishes a path that leaves some tiles wrong, and leaves the others alone. It solves one {@link Patch} at a time as a
  * small puzzle, and puts that loop into the path where the blank passes nearest.
  */
-final class Mender {
+final class Repair {
     private final Size size;
     private final Gap gap;
     private final Function<Puzzle, Moves> beam;
     private final Budget budget;
 
     /** The beam gives a path that may fall short of a puzzle's goal. */
-    Mender(Puzzle puzzle, Function<Puzzle, Moves> beam, Budget budget) {
+    Repair(Puzzle puzzle, Function<Puzzle, Moves> beam, Budget budget) {
         size = puzzle.size();
         gap = new Gap(puzzle);
         this.beam = beam;

@@ -8,9 +8,9 @@ import npuzzle.board.Size;
  * @param cells the goal cells of its tiles, as bits
  * @param blank the first cell of the region that holds the goal's blank; goals that agree on it share the table
  */
-record Block(Size size, int cells, int blank) {
-    static Block of(Size size, int cells, int goalBlank) {
-        return new Block(size, cells, Integer.numberOfTrailingZeros(new CellSets(size).region(cells, goalBlank)));
+record Pattern(Size size, int cells, int blank) {
+    static Pattern of(Size size, int cells, int goalBlank) {
+        return new Pattern(size, cells, Integer.numberOfTrailingZeros(new CellSets(size).region(cells, goalBlank)));
     }
 
     int tiles() {
@@ -22,7 +22,7 @@ record Block(Size size, int cells, int blank) {
         return (long) Placements.setCount(size.cells(), tiles()) * TileOrder.count(tiles());
     }
 
-    /** A name that no other block has. */
+    /** A name that no other pattern has. */
     String name() {
         return size + "-" + Integer.toHexString(cells) + "-" + blank;
     }

@@ -14,7 +14,7 @@ import npuzzle.board.Size;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DisorderTest {
+class LearnedEvaluationTest {
     @ParameterizedTest
     @ValueSource(strings = {"2x2", "2x7", "9x2", "3x3", "5x5", "4x7", "13x11", "100x3", "2x100"})
     void theChangesAlongAPathAddUpToARecountOfTheFeatures(String shape) {

@@ -1,19 +1,19 @@
 package npuzzle.pattern;
 
 /** The grades of table that a shape has. */
-public enum Strength {
+public enum PatternTier {
     /** Built in moments. */
     SMALL("pdb"),
     /** The strongest. */
     LARGE("pdb-large"),
     /** For long proofs, whose searches end with the blank anywhere: on 5x5, small tables that are drawn for each cell. */
     FITTED("pdb"),
-    /** For the longest proofs on 5x5: more such partitions, of whose views a puzzle takes the two that suit it. */
+    /** For the longest proofs on 5x5: more such partitions, of whose lookups a puzzle takes the two that suit it. */
     VARIED("pdb");
 
     private final String heuristicName;
 
-    Strength(String heuristicName) {
+    PatternTier(String heuristicName) {
         this.heuristicName = heuristicName;
     }
 

@@ -1,4 +1,4 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import java.util.Locale;
 import npuzzle.board.Board;
@@ -29,7 +29,7 @@ public record Classic(Kind kind) implements Heuristic {
     }
 
     @Override
-    public Guide towards(Board goal) {
+    public Evaluator towards(Board goal) {
         return switch (kind) {
             case ZERO -> tiles -> 0;
             case MISPLACED -> new Misplaced(goal);

@@ -1,4 +1,4 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -16,7 +16,7 @@ import npuzzle.machine.BadRequest;
  * Takahashi's walking distance: the vertical moves that would bring every tile to its goal row, if any tile of a
  * neighbouring row could move into the blank, plus the same for columns.
  */
-final class WalkingDistance implements Guide {
+final class WalkingDistance implements Evaluator {
     private static final int MAX_SIDE = 4;
 
     private final Lines rows;

@@ -1,21 +1,21 @@
 package npuzzle.pattern;
 
 /**
- * One thread's use of one view: it works out the view's two longs for a batch of children, and drops those whose f passes
+ * One thread's use of one lookup: it works out the lookup's two longs for a batch of children, and drops those whose f passes
  * the bound. Each load from a large array has a short loop of its own, so that many wait for memory together. No branch
  * depends on a board, for none could be predicted.
  */
-final class ViewFilter {
+final class LookupFilter {
     // An entry says where a child's bit is: a record or a word, and below that the region's shift, the rank and the
-    // block.
+    // pattern.
     private static final int RANK_SHIFT = 2;
-    private static final int REGION_SHIFT = RANK_SHIFT + View.RANK_BITS;
+    private static final int REGION_SHIFT = RANK_SHIFT + Lookup.RANK_BITS;
 
-    // A slide is a move as this view sees it: the tile's cell, the blank's, and the blank's new place in a record.
+    // A slide is a move as this lookup sees it: the tile's cell, the blank's, and the blank's new place in a record.
     private static final int TO_SHIFT = 8;
     private static final int HALF_SHIFT = 16;
 
-    /** Where this view's longs lie in a node. */
+    /** Where this lookup's longs lie in a node. */
     private final int at;
 
     private final int allCells;
@@ -38,24 +38,24 @@ final class ViewFilter {
     private final long[] results = new long[2 * Expander.MAX_CHILDREN];
 
     /** The neighbours are by blank and move, and -1 off the board. */
-    ViewFilter(View view, int at, int[] neighbours) {
+    LookupFilter(Lookup lookup, int at, int[] neighbours) {
         this.at = at;
-        allCells = (1 << view.image.length) - 1;
-        placements = view.tables[0].placements;
-        TileOrder longest = view.tables[0].order;
-        for (int block = 0; block < view.tables.length; block++) {
-            Table table = view.tables[block];
+        allCells = (1 << lookup.image.length) - 1;
+        placements = lookup.tables[0].placements;
+        TileOrder longest = lookup.tables[0].order;
+        for (int pattern = 0; pattern < lookup.tables.length; pattern++) {
+            Table table = lookup.tables[pattern];
             longest = table.order.count() > longest.count() ? table.order : longest;
-            highTerms[block] = table.placements.highTerm;
-            records[block] = table.placements.records;
-            wordsPerRow[block] = table.wordsPerRow;
-            bits[block] = table.bits;
+            highTerms[pattern] = table.placements.highTerm;
+            records[pattern] = table.placements.records;
+            wordsPerRow[pattern] = table.wordsPerRow;
+            bits[pattern] = table.bits;
         }
         order = longest;
-        for (int slot = 0; slot < 4 * view.image.length; slot++) {
-            int from = view.image[Math.max(0, neighbours[slot])];
+        for (int slot = 0; slot < 4 * lookup.image.length; slot++) {
+            int from = lookup.image[Math.max(0, neighbours[slot])];
             slides[slot] = from
-                    | view.image[slot / 4] << TO_SHIFT
+                    | lookup.image[slot / 4] << TO_SHIFT
                     | placements.half(from) << HALF_SHIFT
                     | placements.regionShift(from) << REGION_SHIFT;
         }
@@ -69,7 +69,7 @@ final class ViewFilter {
         return judge(children, count);
     }
 
-    /** Writes this view's longs into the nodes of the first children. */
+    /** Writes this lookup's longs into the nodes of the first children. */
     void write(int[] children, int count, long[] nodes, int stride) {
         for (int i = 0, node = at; i < count; i++, node += stride) {
             int result = 2 * Expander.number(children[i]);
@@ -89,17 +89,17 @@ final class ViewFilter {
             int from = 1 << fromCell;
             int to = 1 << (slide >>> TO_SHIFT & 31);
 
-            long planes = before >>> fromCell & View.BOTH_PLANES;
-            int block = (int) (planes | planes >>> (View.PLANE - 1)) & 3;
-            long unlike = before ^ ((planes << View.PLANE) - planes);
-            int occupied = ~(int) (unlike | unlike >>> View.PLANE) & (allCells ^ to);
-            int oldRank = (char) (ranks >>> (View.RANK_BITS * block));
+            long planes = before >>> fromCell & Lookup.BOTH_PLANES;
+            int pattern = (int) (planes | planes >>> (Lookup.PLANE - 1)) & 3;
+            long unlike = before ^ ((planes << Lookup.PLANE) - planes);
+            int occupied = ~(int) (unlike | unlike >>> Lookup.PLANE) & (allCells ^ to);
+            int oldRank = (char) (ranks >>> (Lookup.RANK_BITS * pattern));
             int rank = order.after(TileOrder.shift(occupied, from, to), oldRank);
-            int record = placements.record(highTerms[block], occupied ^ from ^ to) + (slide >>> HALF_SHIFT & 1);
+            int record = placements.record(highTerms[pattern], occupied ^ from ^ to) + (slide >>> HALF_SHIFT & 1);
 
             owners[i] = before ^ planes * (from | to);
-            results[2 * Expander.number(child) + 1] = ranks ^ (long) (oldRank ^ rank) << (View.RANK_BITS * block);
-            entries[i] = (long) record << 32 | ((slide & (-1 << REGION_SHIFT)) | rank << RANK_SHIFT | block);
+            results[2 * Expander.number(child) + 1] = ranks ^ (long) (oldRank ^ rank) << (Lookup.RANK_BITS * pattern);
+            entries[i] = (long) record << 32 | ((slide & (-1 << REGION_SHIFT)) | rank << RANK_SHIFT | pattern);
         }
     }
 
@@ -124,14 +124,15 @@ final class ViewFilter {
         for (int i = 0; i < count; i++) {
             int child = children[i];
             int entry = (int) entries[i];
-            int phaseAt = View.PHASES + 2 * (entry & 3);
+            int phaseAt = Lookup.PHASES + 2 * (entry & 3);
             long node = owners[i];
             int phase = (int) (node >>> phaseAt);
             int rose = ~((phase + 1) >>> 1 ^ (int) (words[i] >>> (entry >>> RANK_SHIFT))) & 1;
             int phaseChange = (phase ^ (phase - 1 + 2 * rose)) & 3;
-            results[2 * Expander.number(child)] = (node ^ (long) phaseChange << phaseAt) - ((long) rose << View.SLACK);
+            results[2 * Expander.number(child)] =
+                    (node ^ (long) phaseChange << phaseAt) - ((long) rose << Lookup.SLACK);
             children[kept] = child;
-            kept += ~((int) (node >>> View.SLACK) - rose) >>> 31;
+            kept += ~((int) (node >>> Lookup.SLACK) - rose) >>> 31;
         }
         return kept;
     }

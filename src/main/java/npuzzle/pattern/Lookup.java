@@ -6,17 +6,17 @@ import java.util.Objects;
 /**
  * One partition's tables, seen through one symmetry.
  *
- * <p>A search carries two longs a node for each view, so that a move is a few bit operations and one table bit, and no
+ * <p>A search carries two longs a node for each lookup, so that a move is a few bit operations and one table bit, and no
  * board is needed.
  *
  * <pre>
- * owners   bits 0-24, 25-49   each cell's block, as a low plane and a high plane
- *          bits 50-57         each block's distance modulo 4
+ * owners   bits 0-24, 25-49   each cell's pattern, as a low plane and a high plane
+ *          bits 50-57         each pattern's distance modulo 4
  *          bits 58-63         the slack: how often the estimate may still rise before f passes the bound
- * ranks    16 bits a block    the order of its tiles
+ * ranks    16 bits a pattern    the order of its tiles
  * </pre>
  */
-public final class View {
+public final class Lookup {
     static final int PLANE = Partitions.MAX_CELLS;
     static final long BOTH_PLANES = 1 | 1L << PLANE;
     static final int PHASES = 2 * PLANE;
@@ -29,19 +29,19 @@ public final class View {
     final int[] image;
 
     private final int[] source;
-    private final int[] blockOfGoalCell;
+    private final int[] patternOfGoalCell;
 
-    View(int[] image, List<Block> blocks, Table[] tables) {
+    Lookup(int[] image, List<Pattern> patterns, Table[] tables) {
         this.tables = tables;
         this.image = image;
         int cells = image.length;
         source = new int[cells];
-        blockOfGoalCell = new int[cells];
+        patternOfGoalCell = new int[cells];
         for (int cell = 0; cell < cells; cell++) {
 
             source[image[cell]] = cell;
-            for (int block = 0; block < tables.length; block++) {
-                blockOfGoalCell[cell] += (blocks.get(block).cells() >>> image[cell] & 1) * block;
+            for (int pattern = 0; pattern < tables.length; pattern++) {
+                patternOfGoalCell[cell] += (patterns.get(pattern).cells() >>> image[cell] & 1) * pattern;
             }
         }
     }
@@ -56,23 +56,23 @@ public final class View {
         long ranks = 0;
         int estimate = 0;
         int[] goalCells = new int[TileOrder.MAX_TILES];
-        for (int block = 0; block < tables.length; block++) {
+        for (int pattern = 0; pattern < tables.length; pattern++) {
             int occupied = 0;
             int blank = 0;
             for (int cell = 0; cell < tiles.length; cell++) {
                 int tile = tiles[source[cell]];
                 if (tile == 0) {
                     blank = cell;
-                } else if (blockOfGoalCell[homes[tile]] == block) {
+                } else if (patternOfGoalCell[homes[tile]] == pattern) {
                     goalCells[Integer.bitCount(occupied)] = image[homes[tile]];
                     occupied |= 1 << cell;
                 }
             }
             int rank = TileOrder.rank(goalCells, Integer.bitCount(occupied));
-            int distance = tables[block].distance(tables[block].placements.of(occupied, blank), rank);
-            long planes = (block & 1) | (long) (block >>> 1) << PLANE;
-            owners |= occupied * planes | (long) (distance & 3) << (PHASES + 2 * block);
-            ranks |= (long) rank << (RANK_BITS * block);
+            int distance = tables[pattern].distance(tables[pattern].placements.of(occupied, blank), rank);
+            long planes = (pattern & 1) | (long) (pattern >>> 1) << PLANE;
+            owners |= occupied * planes | (long) (distance & 3) << (PHASES + 2 * pattern);
+            ranks |= (long) rank << (RANK_BITS * pattern);
             estimate += distance;
         }
         node[at] = owners;

@@ -10,7 +10,7 @@ import npuzzle.search.Budget;
  * @param quickPath finds a good path in moments
  * @param anyPath finds a path whatever the budget says
  */
-public record Settling(Runnable proof, BooleanSupplier proved, Runnable quickPath, Runnable anyPath) {
+public record Fallback(Runnable proof, BooleanSupplier proved, Runnable quickPath, Runnable anyPath) {
     /** Under a deadline, a proof gets this fraction of the time before a path is secured without one. */
     private static final int FIRST_TRY_DIVISOR = 4;
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The search of one tree under one bound. Threads take its subtrees in order, and a path counts only once every earlier
  * subtree is clear, so the result is that of one thread that never stopped.
  */
-final class Sweep {
+final class ProofIteration {
     private static final long NANOS_BETWEEN_RECORDS = 1_000_000_000;
 
     private final Tree tree;
@@ -32,7 +32,7 @@ final class Sweep {
     private volatile int firstSolved;
     private @Nullable Moves path;
 
-    Sweep(Tree tree, int bound, long[] subtrees, Budget budget, Checkpoint.Page page, Forecast forecast) {
+    ProofIteration(Tree tree, int bound, long[] subtrees, Budget budget, Checkpoint.Page page, Forecast forecast) {
         this.tree = tree;
         this.bound = bound;
         this.subtrees = subtrees;
@@ -84,7 +84,7 @@ final class Sweep {
     }
 
     private final class Worker {
-        private final PatternSearch search = new PatternSearch(tree.puzzle(), tree.views());
+        private final PatternSearch search = new PatternSearch(tree.puzzle(), tree.lookups());
         private final Meter meter = new Meter(budget, nodes -> goOn());
         private int rank;
         private long lastRecord = System.nanoTime();

@@ -8,7 +8,7 @@ import npuzzle.search.beam.Features.Offset;
  * The beam's guide, in which less is better: the sum of the {@link Weights} of a board's {@link Features}. It bounds
  * nothing. This class lays the weights out for one size and goal, so that a move's effect takes a few look-ups.
  */
-final class Disorder {
+final class LearnedEvaluation {
     /** Added to a direction in {@link #fits}, for two tiles that lie along a wall. */
     private static final int ALONG_WALL = 8;
 
@@ -18,24 +18,24 @@ final class Disorder {
     /** Added to the difference of two cells, it gives an index for the three arrays that follow. */
     private final int origin;
 
-    private final byte[] errandCodes;
-    /** The squared length, and beside it the errand's own weight. */
+    private final byte[] displacementCodes;
+    /** The squared length, and beside it the displacement's own weight. */
     private final int[] lengths;
     /** Sixteen entries each, by direction. Beside a wall they are 0. */
     private final short[] fits;
 
     /** By tile. */
     private final int[] squaredWeights;
-    /** By tile, 32 entries each, by errand. */
+    /** By tile, 32 entries each, by displacement. */
     private final short[] homes;
     /** By cell. */
     private final int[] blanks;
 
     /** For any board of this one's size and goal. */
-    Disorder(PaddedBoard board, Weights weights) {
+    LearnedEvaluation(PaddedBoard board, Weights weights) {
         this.weights = weights;
         origin = board.tiles.length;
-        errandCodes = new byte[3 * origin + 1];
+        displacementCodes = new byte[3 * origin + 1];
         lengths = new int[4 * origin];
         fits = new short[(3 * origin) << 4];
         squaredWeights = new int[origin];
@@ -44,7 +44,7 @@ final class Disorder {
         for (int d = 0; d < steps.length; d++) {
             steps[d] = Weights.DIRECTIONS[d].down() * board.stride + Weights.DIRECTIONS[d].across();
         }
-        Arrays.fill(errandCodes, (byte) Weights.WALL);
+        Arrays.fill(displacementCodes, (byte) Weights.WALL);
         Size size = board.size;
         for (int down = 1 - size.height(); down < size.height(); down++) {
             for (int across = 1 - size.width(); across < size.width(); across++) {
@@ -58,9 +58,9 @@ final class Disorder {
     }
 
     private void tabulate(int index, Offset offset) {
-        errandCodes[index] = (byte) offset.code(Features.NEAR);
+        displacementCodes[index] = (byte) offset.code(Features.NEAR);
         lengths[2 * index] = offset.squared();
-        lengths[2 * index + 1] = weights.of(Features.errand(offset));
+        lengths[2 * index + 1] = weights.of(Features.displacement(offset));
         for (int d = 0; d < steps.length; d++) {
             fits[index << 4 | d] = (short) weights.of(Features.fit(Weights.DIRECTIONS[d], offset, false));
         }
@@ -74,10 +74,10 @@ final class Disorder {
         squaredWeights[tile] =
                 weights.of(Features.squaredByWalls(size, home)) + weights.of(Features.squaredByRemoteness(remoteness));
         blanks[tile] = weights.of(Features.blank(size.distance(home, blankHome)));
-        for (int code = 0; code < Weights.ERRANDS.length; code++) {
-            Offset errand = Weights.ERRANDS[code];
-            homes[tile << 5 | code] = (short)
-                    (weights.of(Features.home(size, home, errand)) + weights.of(Features.remote(remoteness, errand)));
+        for (int code = 0; code < Weights.DISPLACEMENTS.length; code++) {
+            Offset displacement = Weights.DISPLACEMENTS[code];
+            homes[tile << 5 | code] = (short) (weights.of(Features.home(size, home, displacement))
+                    + weights.of(Features.remote(remoteness, displacement)));
         }
     }
 
@@ -86,8 +86,8 @@ final class Disorder {
         int to = board.blank();
         int from = to + steps[move];
         int tile = board.tiles[from];
-        int before = errandCodes[origin + tile - from];
-        int after = errandCodes[origin + tile - to];
+        int before = displacementCodes[origin + tile - from];
+        int after = displacementCodes[origin + tile - to];
         return distanceChange(tile, from, to)
                 + homes[tile << 5 | after]
                 - homes[tile << 5 | before]
@@ -108,27 +108,27 @@ final class Disorder {
     }
 
     /** What a tile adds with the neighbours of a cell, but for the one that lies a move away. */
-    private int beside(PaddedBoard board, int tile, int errand, int cell, int move) {
+    private int beside(PaddedBoard board, int tile, int displacement, int cell, int move) {
         int[] tiles = board.tiles;
         int walls = ~board.legalMoves(cell);
         int vertical = (walls & 12) == 0 ? 0 : ALONG_WALL;
         int horizontal = (walls & 3) == 0 ? 0 : ALONG_WALL;
         int along = move < 2 ? vertical : horizontal;
         int across = move < 2 ? horizontal : vertical;
-        return pair(tiles, tile, errand, cell, move ^ 1, along)
-                + pair(tiles, tile, errand, cell, move ^ 2, across)
-                + pair(tiles, tile, errand, cell, move ^ 3, across)
-                + pair(tiles, tile, errand, cell, 4, 0)
-                + pair(tiles, tile, errand, cell, 5, 0)
-                + pair(tiles, tile, errand, cell, 6, 0)
-                + pair(tiles, tile, errand, cell, 7, 0);
+        return pair(tiles, tile, displacement, cell, move ^ 1, along)
+                + pair(tiles, tile, displacement, cell, move ^ 2, across)
+                + pair(tiles, tile, displacement, cell, move ^ 3, across)
+                + pair(tiles, tile, displacement, cell, 4, 0)
+                + pair(tiles, tile, displacement, cell, 5, 0)
+                + pair(tiles, tile, displacement, cell, 6, 0)
+                + pair(tiles, tile, displacement, cell, 7, 0);
     }
 
-    private int pair(int[] tiles, int tile, int errand, int cell, int direction, int alongWall) {
+    private int pair(int[] tiles, int tile, int displacement, int cell, int direction, int alongWall) {
         int neighbour = cell + steps[direction];
         int other = origin + tiles[neighbour];
         return fits[(other - tile) << 4 | alongWall | direction]
-                + weights.neighbours[Weights.slot(direction, errand, errandCodes[other - neighbour])];
+                + weights.neighbours[Weights.slot(direction, displacement, displacementCodes[other - neighbour])];
     }
 
     /** What a tile adds as it enters or leaves its own row or column. */

@@ -1,4 +1,4 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
@@ -6,7 +6,7 @@ import npuzzle.board.Board;
 import npuzzle.heuristic.Heuristic;
 
 /** A heuristic for one goal and one thread. It reads the tile in each cell from an array that it must not keep. */
-public interface Guide extends ToIntFunction<Board> {
+public interface Evaluator extends ToIntFunction<Board> {
     int estimate(int[] tiles);
 
     /**
@@ -32,9 +32,9 @@ public interface Guide extends ToIntFunction<Board> {
     }
 
     /** Any heuristic as a guide. The goal itself gets 0 whatever a plug-in says, for the searches rely on that. */
-    static Guide of(Heuristic heuristic, Board goal) {
+    static Evaluator of(Heuristic heuristic, Board goal) {
         ToIntFunction<Board> estimate = heuristic.towards(goal);
-        if (estimate instanceof Guide guide) {
+        if (estimate instanceof Evaluator guide) {
             return guide;
         }
         int[] goalTiles = goal.tiles();

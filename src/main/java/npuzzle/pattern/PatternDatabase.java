@@ -5,24 +5,24 @@ import java.util.List;
 import java.util.function.Function;
 import npuzzle.board.Board;
 import npuzzle.heuristic.Heuristic;
-import npuzzle.heuristic.guide.Guide;
+import npuzzle.heuristic.evaluator.Evaluator;
 import org.jspecify.annotations.Nullable;
 
-/** All the views for the goals of one size and one blank cell. The estimate is the largest of theirs. */
-public final class Database implements Heuristic {
-    private final List<View> views = new ArrayList<>();
-    private final Strength strength;
+/** All the lookups for the goals of one size and one blank cell. The estimate is the largest of theirs. */
+public final class PatternDatabase implements Heuristic {
+    private final List<Lookup> lookups = new ArrayList<>();
+    private final PatternTier tier;
     private @Nullable ExactTable exact;
 
-    Database(Layout layout, Function<Block, Table> tables) {
-        strength = layout.strength();
-        for (List<Block> partition : layout.partitions) {
+    PatternDatabase(Layout layout, Function<Pattern, Table> tables) {
+        tier = layout.tier();
+        for (List<Pattern> partition : layout.partitions) {
             Table[] ofPartition = new Table[partition.size()];
-            for (int block = 0; block < ofPartition.length; block++) {
-                ofPartition[block] = tables.apply(partition.get(block));
+            for (int pattern = 0; pattern < ofPartition.length; pattern++) {
+                ofPartition[pattern] = tables.apply(partition.get(pattern));
             }
             for (Symmetry symmetry : layout.symmetries) {
-                views.add(new View(symmetry.images(), partition, ofPartition));
+                lookups.add(new Lookup(symmetry.images(), partition, ofPartition));
             }
             if (ofPartition.length == 1) {
                 exact = new ExactTable(layout.symmetries.get(0), ofPartition[0]);
@@ -32,7 +32,7 @@ public final class Database implements Heuristic {
 
     @Override
     public String name() {
-        return strength.heuristicName();
+        return tier.heuristicName();
     }
 
     @Override
@@ -40,12 +40,12 @@ public final class Database implements Heuristic {
         return true;
     }
 
-    public Strength strength() {
-        return strength;
+    public PatternTier tier() {
+        return tier;
     }
 
-    public List<View> views() {
-        return views;
+    public List<Lookup> lookups() {
+        return lookups;
     }
 
     /** The one table of a board that is small enough to need no more. */
@@ -55,13 +55,13 @@ public final class Database implements Heuristic {
 
     /** The estimate as any engine can use it. Only solvable boards have one. */
     @Override
-    public Guide towards(Board goal) {
+    public Evaluator towards(Board goal) {
         int[] homes = goal.cells();
         long[] scratch = new long[2];
         return tiles -> {
             int largest = 0;
-            for (View view : views) {
-                largest = Math.max(largest, view.describe(tiles, homes, scratch, 0));
+            for (Lookup lookup : lookups) {
+                largest = Math.max(largest, lookup.describe(tiles, homes, scratch, 0));
             }
             return largest;
         };

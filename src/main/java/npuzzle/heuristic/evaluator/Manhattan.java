@@ -1,11 +1,11 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import npuzzle.board.Board;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /** The sum of the tiles' distances from their goal cells. */
-public final class Manhattan implements Guide {
+public final class Manhattan implements Evaluator {
     private static final int MAX_CELLS_TABLED = 32;
 
     final int[] row;

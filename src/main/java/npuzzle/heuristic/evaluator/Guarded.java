@@ -1,4 +1,4 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import java.util.Objects;
 import java.util.function.Supplier;

@@ -1,4 +1,4 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import npuzzle.board.Board;
 import npuzzle.board.Size;
@@ -8,7 +8,7 @@ import npuzzle.machine.BadRequest;
  * Manhattan distance plus three times Nilsson's sequence score. A tile in the centre scores 1, and any other scores 2
  * unless the next cell clockwise holds the tile that follows it in the goal. It overestimates.
  */
-final class Nilsson implements Guide {
+final class Nilsson implements Evaluator {
     private static final int CENTRE = 4;
     private static final int[] CLOCKWISE = {0, 1, 2, 5, 8, 7, 6, 3, 0};
 

@@ -4,41 +4,41 @@ import java.nio.ByteBuffer;
 import java.util.function.DoubleConsumer;
 import npuzzle.machine.Workers;
 
-/** The table of one block of a pattern database. */
-record BlockRecipe(Block block, TableIndex index) implements Recipe {
+/** The table of one pattern of a pattern database. */
+record PatternRecipe(Pattern pattern, TableIndex index) implements Recipe {
     private static final int VERSION = 1;
     private static final int MIN_BYTES_STORED = 100_000;
 
-    static boolean worthStoring(Block block) {
-        return block.arrangements() / 8 >= MIN_BYTES_STORED;
+    static boolean worthStoring(Pattern pattern) {
+        return pattern.arrangements() / 8 >= MIN_BYTES_STORED;
     }
 
-    static String fileName(Block block) {
-        return block.name() + ".v" + VERSION + ".pdb";
+    static String fileName(Pattern pattern) {
+        return pattern.name() + ".v" + VERSION + ".pdb";
     }
 
     @Override
     public String description() {
-        return "a " + block.size() + " table of " + block.tiles() + " tiles";
+        return "a " + pattern.size() + " table of " + pattern.tiles() + " tiles";
     }
 
     @Override
     public boolean worthStoring() {
-        return worthStoring(block);
+        return worthStoring(pattern);
     }
 
     @Override
     public String fileName() {
-        return fileName(block);
+        return fileName(pattern);
     }
 
     @Override
     public ByteBuffer identify(ByteBuffer header) {
         return header.putInt(VERSION)
-                .putInt(block.size().width())
-                .putInt(block.size().height())
-                .putInt(block.cells())
-                .putInt(block.blank());
+                .putInt(pattern.size().width())
+                .putInt(pattern.size().height())
+                .putInt(pattern.cells())
+                .putInt(pattern.blank());
     }
 
     @Override
@@ -54,6 +54,6 @@ record BlockRecipe(Block block, TableIndex index) implements Recipe {
 
     @Override
     public long[] build(Workers workers, DoubleConsumer progress) {
-        return new TableBuilder(block, index).build(workers, progress);
+        return new TableBuilder(pattern, index).build(workers, progress);
     }
 }

@@ -6,22 +6,22 @@ import npuzzle.board.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /** The best that is known of one puzzle: the shortest path with who found it, and the longest length ruled out. */
-public final class Findings {
+public final class Incumbent {
     /** A path, and the search that found it. */
-    public record Found(Moves path, Credit credit) {}
+    public record Found(Moves path, SearchStatistics statistics) {}
 
     private final int parity;
     private int lowerBound;
     private @Nullable Found best;
-    private @Nullable Credit latest;
+    private @Nullable SearchStatistics latest;
 
-    public Findings(Puzzle puzzle) {
+    public Incumbent(Puzzle puzzle) {
         parity = puzzle.size().distance(puzzle.start().blank(), puzzle.goal().blank()) % 2;
     }
 
     /** Opens a search's account. Where no path is found, the latest is the one that is reported. */
-    public synchronized Credit begin(Engine engine) {
-        latest = new Credit(engine);
+    public synchronized SearchStatistics begin(Engine engine) {
+        latest = new SearchStatistics(engine);
         return latest;
     }
 
@@ -36,9 +36,9 @@ public final class Findings {
     }
 
     /** Keeps a path if it is the shortest so far. */
-    public synchronized void offer(Moves path, Credit credit) {
+    public synchronized void offer(Moves path, SearchStatistics statistics) {
         if (best == null || path.length() < best.path().length()) {
-            best = new Found(path, credit);
+            best = new Found(path, statistics);
         }
     }
 
@@ -59,7 +59,7 @@ public final class Findings {
         return best != null && best.path().length() <= lowerBound;
     }
 
-    public synchronized Credit latest() {
+    public synchronized SearchStatistics latest() {
         return Objects.requireNonNull(latest);
     }
 }

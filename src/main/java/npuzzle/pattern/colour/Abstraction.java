@@ -3,11 +3,11 @@ package npuzzle.pattern.colour;
 import java.util.Arrays;
 
 /** Chooses which tiles a table does not tell apart. */
-public final class Colouring {
+public final class Abstraction {
     /** Groups of like size guide best, so the first may exceed the others by only so many kinds. */
     private static final int MOST_EXTRA_KINDS = 2;
 
-    private Colouring() {}
+    private Abstraction() {}
 
     /**
      * Cuts a row of kinds of tile into consecutive groups, with as many arrangements as a limit allows.

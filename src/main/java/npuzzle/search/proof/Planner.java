@@ -3,11 +3,11 @@ package npuzzle.search.proof;
 import java.util.Objects;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Puzzle;
-import npuzzle.pattern.Database;
 import npuzzle.pattern.Layout;
-import npuzzle.pattern.Strength;
-import npuzzle.search.Findings;
-import npuzzle.search.Problem;
+import npuzzle.pattern.PatternDatabase;
+import npuzzle.pattern.PatternTier;
+import npuzzle.search.Incumbent;
+import npuzzle.search.SearchContext;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.IdaStarEngine;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What comes before a long proof: wider beams, and the choice of end, tables and automaton. Each is bought only if the
  * proof looks long enough to repay it. That is judged in sampled expansions, so the outcome depends on the puzzle alone.
  */
-final class Survey {
+final class Planner {
     private static final double WORTH_THE_OTHER_END = 5e7;
     private static final double WORTH_MORE_TABLES = 1e8;
     private static final double WORTH_14_MOVES = 3e7;
@@ -29,18 +29,18 @@ final class Survey {
     private static final double BEAM_SHARE = 0.02;
     private static final long WIDEST_BEAM = 50_000_000;
 
-    private final Problem problem;
-    private final Findings findings;
+    private final SearchContext context;
+    private final Incumbent incumbent;
 
-    Survey(Problem problem) {
-        this.problem = problem;
-        findings = problem.findings();
+    Planner(SearchContext context) {
+        this.context = context;
+        incumbent = context.incumbent();
     }
 
     /** The tree from an end under small tables, or null if they do not fit in memory. */
     @Nullable
     Tree tree(End end) {
-        return tree(end, Strength.FITTED, SHORTEST_AUTOMATON);
+        return tree(end, PatternTier.FITTED, SHORTEST_AUTOMATON);
     }
 
     /** Shortens the path in hand, and returns the cheaper end's tree. */
@@ -52,7 +52,7 @@ final class Survey {
             double backwards = fromGoal == null ? forwards : work(fromGoal);
             if (beam <= Math.min(WIDEST_BEAM, BEAM_SHARE * Math.min(forwards, backwards))
                     && (fromGoal != null || beam <= BeamEngine.WIDE)) {
-                BeamEngine.INSTANCE.search(problem, beam);
+                BeamEngine.INSTANCE.search(context, beam);
                 beam *= BEAM_GROWTH;
             } else if (fromGoal == null && forwards > WORTH_THE_OTHER_END) {
                 fromGoal = Objects.requireNonNullElse(tree(End.GOAL), fromStart);
@@ -65,25 +65,25 @@ final class Survey {
     /** A sampled tree with the tables and the automaton that its search repays. */
     Tree equipped(Tree sampled) {
         double work = work(sampled);
-        Strength strength =
-                work > WORTH_MORE_TABLES ? Layout.forLongProof(sampled.puzzle().size()) : Strength.FITTED;
+        PatternTier tier =
+                work > WORTH_MORE_TABLES ? Layout.forLongProof(sampled.puzzle().size()) : PatternTier.FITTED;
         int automaton = work > WORTH_16_MOVES ? 16 : work > WORTH_14_MOVES ? 14 : SHORTEST_AUTOMATON;
-        Tree tree = Objects.requireNonNull(tree(sampled.end(), strength, automaton));
-        return strength == Strength.VARIED ? tree.underBestPair(findings.path().length() - 2, problem.budget()) : tree;
+        Tree tree = Objects.requireNonNull(tree(sampled.end(), tier, automaton));
+        return tier == PatternTier.VARIED ? tree.underBestPair(incumbent.path().length() - 2, context.budget()) : tree;
     }
 
-    private @Nullable Tree tree(End end, Strength strength, int automatonLength) {
-        Puzzle puzzle = end.orient(problem.puzzle());
-        findings.begin(IdaStarEngine.INSTANCE).guidedBy(strength.heuristicName());
+    private @Nullable Tree tree(End end, PatternTier tier, int automatonLength) {
+        Puzzle puzzle = end.orient(context.puzzle());
+        incumbent.begin(IdaStarEngine.INSTANCE).guidedBy(tier.heuristicName());
         // First, so that the tables can have the memory that its learning took.
-        MoveAutomaton automaton = problem.automata().get(puzzle.size(), automatonLength, problem.budget());
-        return problem.tables().named(puzzle.goal(), strength, problem.budget()) instanceof Database tables
+        MoveAutomaton automaton = context.automata().get(puzzle.size(), automatonLength, context.budget());
+        return context.tables().named(puzzle.goal(), tier, context.budget()) instanceof PatternDatabase tables
                 ? new Tree(end, puzzle, tables, automaton)
                 : null;
     }
 
     /** The size of the search that would prove the path in hand. */
     private double work(Tree tree) {
-        return tree.size(findings.path().length() - 2, problem.budget());
+        return tree.size(incumbent.path().length() - 2, context.budget());
     }
 }

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One search's account of itself, which travels with each path that it offers. Only the search's own thread writes it. */
-public final class Credit {
+public final class SearchStatistics {
     /** What a search that keeps its nodes held: the most in all, the most in its frontier, and the deepest. */
     public record Held(long nodes, long maxFrontier, int maxDepth) {}
 
@@ -20,7 +20,7 @@ public final class Credit {
     private OptionalInt initialEstimate = OptionalInt.empty();
     private @Nullable Held held;
 
-    public Credit(Engine engine) {
+    public SearchStatistics(Engine engine) {
         this.engine = engine;
     }
 

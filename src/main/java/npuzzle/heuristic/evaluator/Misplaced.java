@@ -1,9 +1,9 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import npuzzle.board.Board;
 
 /** The number of tiles outside their goal cells. */
-public final class Misplaced implements Guide {
+public final class Misplaced implements Evaluator {
     private final int[] goal;
 
     public Misplaced(Board goal) {

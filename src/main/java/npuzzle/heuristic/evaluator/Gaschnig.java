@@ -1,4 +1,4 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import java.util.Arrays;
 import npuzzle.board.Board;
@@ -7,7 +7,7 @@ import npuzzle.board.Board;
  * The moves that would be needed if any tile could jump into the blank. Misplaced tiles form cycles, each tile in the
  * next one's goal cell. Every such tile jumps once, and a cycle that lacks the blank takes one jump more to let it in.
  */
-final class Gaschnig implements Guide {
+final class Gaschnig implements Evaluator {
     private final int[] homes;
     private final boolean[] counted;
 

@@ -1,10 +1,10 @@
-package npuzzle.heuristic.guide;
+package npuzzle.heuristic.evaluator;
 
 import npuzzle.board.Board;
 import npuzzle.board.Size;
 
 /** The sum of the straight lines from the tiles to their goal cells, rounded up because moves are whole. */
-final class Euclidean implements Guide {
+final class Euclidean implements Evaluator {
     private final Size size;
     private final int[] homes;
 
