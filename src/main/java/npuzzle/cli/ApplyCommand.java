@@ -10,9 +10,9 @@ import npuzzle.input.Goals;
 import npuzzle.input.InputException;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Task;
-import npuzzle.lab.Notation;
-import npuzzle.lab.Replay;
 import npuzzle.lab.Rules;
+import npuzzle.notation.Notation;
+import npuzzle.notation.Replay;
 import npuzzle.output.Printable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -88,8 +88,6 @@ final class ApplyCommand extends Job {
 
     private Replay play(String written, Board start, Rules rules, Notation letters, Consumer<String> notes) {
         Puzzle aimless = new Puzzle(start, start);
-        return inverse
-                ? WrittenMoves.undo("--moves", written, aimless, rules, letters, notes)
-                : WrittenMoves.replay("--moves", written, aimless, rules, letters, notes);
+        return WrittenMoves.reader("--moves", aimless, rules, letters, notes).play(written, inverse);
     }
 }

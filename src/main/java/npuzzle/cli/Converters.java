@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import npuzzle.board.Metric;
 import npuzzle.board.Size;
 import npuzzle.input.InputException;
-import npuzzle.lab.Notation;
+import npuzzle.notation.Notation;
 import npuzzle.output.Format;
 import npuzzle.output.PlotSvg;
 import npuzzle.solver.Algorithm;

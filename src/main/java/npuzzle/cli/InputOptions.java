@@ -12,12 +12,12 @@ import npuzzle.input.Goals;
 import npuzzle.input.InputException;
 import npuzzle.input.InputFormat;
 import npuzzle.input.Lookahead;
-import npuzzle.input.MoveReader;
 import npuzzle.input.OnePuzzle;
 import npuzzle.input.Pairing;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Sources;
 import npuzzle.input.Task;
+import npuzzle.notation.MoveText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -92,7 +92,7 @@ class InputOptions {
 
     /** The text of an option that takes moves, or of the file that it names after {@code @}. */
     String moves(String argument) {
-        return MoveReader.textOf(argument, charset());
+        return MoveText.of(argument, charset());
     }
 
     CellRules cellRules() {

@@ -1,6 +1,6 @@
 package npuzzle.cli;
 
-import npuzzle.lab.Notation;
+import npuzzle.notation.Notation;
 import npuzzle.output.Format;
 import npuzzle.output.Spelling;
 import picocli.CommandLine.Option;

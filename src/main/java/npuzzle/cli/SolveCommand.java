@@ -3,8 +3,8 @@ package npuzzle.cli;
 import java.io.IOException;
 import npuzzle.board.Moves;
 import npuzzle.input.Task;
-import npuzzle.lab.Replay;
 import npuzzle.lab.Rules;
+import npuzzle.notation.Replay;
 import npuzzle.output.AllPaths;
 import npuzzle.output.Answer;
 import npuzzle.output.Format;
@@ -110,8 +110,9 @@ final class SolveCommand extends Job {
     }
 
     private Moves givenPath(String written, Task.Valid task, Terminal terminal) {
-        Replay replay = WrittenMoves.replay(
-                "--from", written, task.puzzle(), Rules.ORDINARY, output.notation, terminal.err()::note);
+        Replay replay = WrittenMoves.reader(
+                        "--from", task.puzzle(), Rules.ORDINARY, output.notation, terminal.err()::note)
+                .verify(written);
         require(replay.valid(), "--from: " + replay.fault());
         return replay.played();
     }

@@ -5,9 +5,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import npuzzle.board.Puzzle;
 import npuzzle.input.Task;
-import npuzzle.lab.Notation;
-import npuzzle.lab.Replay;
 import npuzzle.lab.Rules;
+import npuzzle.notation.Notation;
+import npuzzle.notation.Replay;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
 import npuzzle.output.Verification;
@@ -124,7 +124,8 @@ final class VerifyCommand extends Job {
             Task.Valid task, String origin, String written, @Nullable Solver exact, Consumer<String> notes) {
         Puzzle puzzle = task.puzzle();
         Rules rules = metric.rules(task);
-        Replay replay = WrittenMoves.replay(origin, written, puzzle, rules, notation, notes);
+        Replay replay =
+                WrittenMoves.reader(origin, puzzle, rules, notation, notes).verify(written);
         Result shortest = exact != null && replay.valid() ? Rules.asResult(rules.solve(exact, puzzle), puzzle) : null;
         return new Verification(task.id(), replay, rules, shortest);
     }

@@ -17,9 +17,7 @@
  * call its {@code finish}. The answers may then be under {@code answer} or {@code solution} too, and a table needs no
  * boards: each of its rows becomes a {@code Task} of the start and the goal that the input begins with.
  *
- * <p><b>Moves.</b> {@code Task.Valid.moves()} is the text of a row's or an object's {@code moves} field, and {@code
- * InputOptions.moves} that of an option or its {@code @FILE}. {@code MoveReader} offers each reading of such text. Only
- * playing them tells which is meant, so {@code cli.WrittenMoves.replay} does; {@code Replay.played()} then holds the
- * blank's moves, all of them if it is {@code legal()}.
+ * <p><b>Moves.</b> {@code Task.Valid.moves()} is the text of a row's or an object's answer, which the package {@code notation}
+ * reads.
  */
 package npuzzle.input;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
-import npuzzle.lab.Notation;
+import npuzzle.notation.Notation;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the shortest paths of one puzzle as they come, so that none has to be kept. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import npuzzle.board.Board;
-import npuzzle.lab.Notation;
+import npuzzle.notation.Notation;
 import npuzzle.solver.Result;
 import npuzzle.solver.SearchEvent;
 

@@ -6,8 +6,8 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
-import npuzzle.lab.Notation;
 import npuzzle.lab.Rules;
+import npuzzle.notation.Notation;
 import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package npuzzle.output;
 
 import java.util.List;
 import npuzzle.board.Size;
-import npuzzle.lab.Notation;
 import npuzzle.lab.Rules;
+import npuzzle.notation.Notation;
 import npuzzle.solver.Result;
 
 /** A path as a sheet of boards. A path too long for one sheet shows evenly spaced steps, and says so. */

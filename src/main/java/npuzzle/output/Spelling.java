@@ -1,7 +1,7 @@
 package npuzzle.output;
 
 import npuzzle.board.Moves;
-import npuzzle.lab.Notation;
+import npuzzle.notation.Notation;
 
 /**
  * How a path is written for people. Records have one letter a tile whatever it says.

@@ -2,7 +2,7 @@ package npuzzle.output;
 
 import java.util.Locale;
 import java.util.function.Consumer;
-import npuzzle.lab.Notation;
+import npuzzle.notation.Notation;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
 import npuzzle.solver.SearchEvent;

@@ -2,8 +2,8 @@ package npuzzle.output;
 
 import java.util.List;
 import npuzzle.board.Metric;
-import npuzzle.lab.Replay;
 import npuzzle.lab.Rules;
+import npuzzle.notation.Replay;
 import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,7 @@ public record Verification(
     }
 
     private int length() {
-        return replay.legal() ? rules.length(replay.played()) : replay.length();
+        return replay.legal() ? rules.length(replay.played()) : replay.written();
     }
 
     private @Nullable Integer shortest() {

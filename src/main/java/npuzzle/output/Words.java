@@ -6,7 +6,7 @@ import java.util.Arrays;
 import npuzzle.board.Board;
 import npuzzle.board.Metric;
 import npuzzle.board.Move;
-import npuzzle.lab.Notation;
+import npuzzle.notation.Notation;
 import org.jline.utils.WCWidth;
 
 /** Numbers and moves in running text. */

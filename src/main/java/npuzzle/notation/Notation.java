@@ -1,4 +1,4 @@
-package npuzzle.lab;
+package npuzzle.notation;
 
 import java.util.Locale;
 import npuzzle.board.Move;
