@@ -318,12 +318,26 @@
             </executions>
           </plugin>
           <plugin>
-            <!-- The baseline holds the public classes of the exported packages, as release 1.0.0 compiled them. -->
+            <!-- A baseline holds the public classes of the exported packages, as its release compiled them. -->
             <groupId>com.github.siom79.japicmp</groupId>
             <artifactId>japicmp-maven-plugin</artifactId>
             <version>0.27.0</version>
+            <configuration>
+              <parameter>
+                <includes>
+                  <include>npuzzle.board</include>
+                  <include>npuzzle.heuristic</include>
+                  <include>npuzzle.solver</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
             <executions>
               <execution>
+                <id>release-1.0.0</id>
                 <phase>verify</phase>
                 <goals>
                   <goal>cmp</goal>
@@ -334,17 +348,20 @@
                       <path>${project.basedir}/src/api/npuzzle-1.0.0.jar</path>
                     </file>
                   </oldVersion>
-                  <parameter>
-                    <includes>
-                      <include>npuzzle.board</include>
-                      <include>npuzzle.heuristic</include>
-                      <include>npuzzle.solver</include>
-                    </includes>
-                    <includeExclusively>true</includeExclusively>
-                    <onlyModified>true</onlyModified>
-                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                  </parameter>
+                </configuration>
+              </execution>
+              <execution>
+                <id>release-1.1.0</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/src/api/npuzzle-1.1.0.jar</path>
+                    </file>
+                  </oldVersion>
                 </configuration>
               </execution>
             </executions>

@@ -3,6 +3,7 @@ package npuzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -10,21 +11,27 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What japicmp lets pass, though it breaks a caller's record patterns and exhaustive switches. */
 class ReleasedApiTest {
-    private static final Path BASELINE = Path.of("src/api/npuzzle-1.0.0.jar");
+
     private static final List<String> GROWING_ENUMS =
             List.of("npuzzle.solver.Algorithm", "npuzzle.solver.Result$Limit");
 
-    @Test
-    void recordsSealedTypesAndEnumsKeepTheirParts() throws IOException, ClassNotFoundException {
-        try (ZipFile jar = new ZipFile(BASELINE.toFile());
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    void recordsSealedTypesAndEnumsKeepTheirParts(String release) throws IOException, ClassNotFoundException {
+        Path baseline = Path.of("src/api/npuzzle-" + release + ".jar");
+        try (ZipFile jar = new ZipFile(baseline.toFile());
                 URLClassLoader released =
-                        new URLClassLoader(new URL[] {BASELINE.toUri().toURL()}, null)) {
+                        new URLClassLoader(new URL[] {baseline.toUri().toURL()}, null)) {
             for (ZipEntry entry : jar.stream().toList()) {
                 String name = entry.getName().replace(".class", "").replace('/', '.');
+                if (name.startsWith("npuzzle.search.")) {
+                    continue; // The baseline holds it only so that Algorithm can be loaded.
+                }
                 String[] then = parts(released.loadClass(name));
                 if (GROWING_ENUMS.contains(name)) {
                     assertThat(parts(Class.forName(name))).as(name).startsWith(then);
@@ -40,7 +47,7 @@ class ReleasedApiTest {
         if (type.isRecord()) {
             parts = Stream.of(type.getRecordComponents());
         } else if (type.isEnum()) {
-            parts = Stream.of(type.getEnumConstants()).map(constant -> ((Enum<?>) constant).name());
+            parts = Stream.of(type.getFields()).filter(Field::isEnumConstant).map(Field::getName);
         } else if (type.isSealed()) {
             parts = Stream.of(type.getPermittedSubclasses()).map(Class::getName).sorted();
         }

@@ -2,11 +2,16 @@ package npuzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import npuzzle.board.Board;
+import npuzzle.board.Move;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
@@ -14,13 +19,26 @@ import npuzzle.heuristic.Heuristic;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Workers;
+import npuzzle.pattern.TableFiles;
+import npuzzle.search.Options;
+import npuzzle.search.Part;
 import npuzzle.solver.Result;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 
 /** Short ways for a test to call the solver. */
 public final class Solving {
+    /** For a test that calls an engine itself. */
+    public static final Options OPTIMAL = optimal(null, Part.WHOLE);
+
+    private static Path tableFolder;
+
     private Solving() {}
+
+    public static Options optimal(Path checkpoint, Part part) {
+        return new Options(
+                null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
+    }
 
     /** The result, after the oracle has replayed its path. */
     public static Result.Solved solved(Solver solver, Puzzle puzzle) {
@@ -58,6 +76,19 @@ public final class Solving {
                 return board -> boardAndGoal.applyAsInt(board, goal);
             }
         };
+    }
+
+    /** A cache that all tests of one run share. It begins empty, so each run builds the large tables once. */
+    public static synchronized Path tableFolder() {
+        if (tableFolder == null) {
+            tableFolder = Path.of("target/test-cache");
+            try {
+                new TableFiles(tableFolder).clear();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return tableFolder;
     }
 
     public static Machine machine(int threads) {

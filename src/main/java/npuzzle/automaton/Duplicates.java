@@ -22,7 +22,6 @@ public final class Duplicates {
     private final int width;
     private final int height;
     private final Memory.Lease memory;
-    private final Runnable checkpoint;
 
     /** A patch of endless board, in which each tile is named by the cell where it began. */
     private final int[] tiles = new int[SIDE * SIDE];
@@ -41,11 +40,11 @@ public final class Duplicates {
     private int longest;
     private long visits;
 
-    public Duplicates(int width, int height, Memory.Lease memory, Runnable checkpoint) {
+    public Duplicates(int width, int height, Memory.Lease memory) {
         this.width = width;
         this.height = height;
         this.memory = memory;
-        this.checkpoint = checkpoint;
+
         SplittableRandom random = new SplittableRandom(1);
         for (int cell = 0; cell < tiles.length; cell++) {
             tiles[cell] = cell;
@@ -79,9 +78,7 @@ public final class Duplicates {
     }
 
     private void extend(long string, int length, int state, int blank, int box, long effect) {
-        if (++visits % (1 << 16) == 0) {
-            checkpoint.run();
-        }
+        visits++;
         if (length >= shortest) {
             file(string, box, effect);
         }

@@ -131,9 +131,11 @@ public final class Moves {
         }
 
         public Builder add(Moves path) {
-            for (int i = 0; i < path.length(); i++) {
-                add(path.get(i));
+            if (length + path.length() > moves.length) {
+                moves = Arrays.copyOf(moves, Math.max(2 * length, length + path.length()));
             }
+            System.arraycopy(path.moves, 0, moves, length, path.length());
+            length += path.length();
             return this;
         }
 

@@ -8,6 +8,7 @@ import npuzzle.machine.Stopped;
 import npuzzle.output.Format;
 import npuzzle.output.Records;
 import npuzzle.output.Verdicts;
+import npuzzle.solver.Result;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 import picocli.CommandLine.Command;
@@ -57,7 +58,7 @@ final class AuditCommand extends Job {
             Solver solver = new Solver(settings.build());
             Heuristic audited = solver.heuristicFor(goal);
             if (!audited.name().equals(solver.heuristic().name())) {
-                throw new Stopped(Stopped.Reason.MEMORY);
+                throw new Stopped(Result.Limit.MEMORY);
             }
             verdict = Audit.of(audited, goal, exact);
         }

@@ -12,6 +12,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.RandomBoards;
 import npuzzle.machine.BadRequest;
 import npuzzle.machine.Stopped;
+import npuzzle.solver.Result;
 import npuzzle.solver.Scrambler;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +87,7 @@ public final class Generator {
                 () -> scrambler
                         .at(least + random.nextInt(farthest - least + 1), random)
                         .map(made -> new Made(made.board(), made.solution()))
-                        .orElseThrow(() -> new Stopped(Stopped.Reason.MEMORY)),
+                        .orElseThrow(() -> new Stopped(Result.Limit.MEMORY)),
                 counted
                         ? IntStream.rangeClosed(least, farthest)
                                 .map(distance -> scrambler.count(distance).orElseThrow())

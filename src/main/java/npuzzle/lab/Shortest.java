@@ -14,6 +14,6 @@ final class Shortest {
         if (exact.solve(solvable) instanceof Result.Solved solved && solved.optimal()) {
             return solved.moves();
         }
-        throw new Stopped(Stopped.Reason.MEMORY);
+        throw new Stopped(Result.Limit.MEMORY);
     }
 }

@@ -5,6 +5,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BooleanSupplier;
+import npuzzle.solver.Result;
 
 /** The bytes that all searches and tables together may hold. Each asks before it allocates. */
 public final class Memory {
@@ -16,6 +18,7 @@ public final class Memory {
     private final ReadWriteLock sharing = new ReentrantReadWriteLock();
     private final AtomicLong begun = new AtomicLong();
     private final AtomicLong ended = new AtomicLong();
+    private volatile BooleanSupplier reclaim = () -> false;
 
     /** Allows a number of bytes, or what the heap can safely give if that is less. */
     public Memory(long limit) {
@@ -40,7 +43,7 @@ public final class Memory {
             runUnder(sharing.readLock(), search, whileWaiting);
         } catch (Stopped stop) {
             boolean hadCompany = begun.get() - endedBefore > 1;
-            if (stop.reason() != Stopped.Reason.MEMORY || !hadCompany) {
+            if (stop.reason() != Result.Limit.MEMORY || !hadCompany) {
                 throw stop;
             }
             runUnder(sharing.writeLock(), search, whileWaiting);
@@ -58,6 +61,11 @@ public final class Memory {
         }
     }
 
+    /** Names a way to free some memory, which is tried before a lease is refused. It returns whether it freed any. */
+    public void whenShort(BooleanSupplier freeSome) {
+        reclaim = freeSome;
+    }
+
     public long free() {
         return free.get();
     }
@@ -72,8 +80,10 @@ public final class Memory {
 
         /** Takes more, or throws {@link Stopped}. A negative number gives some back. */
         public void take(long bytes) {
-            if (free.getAndUpdate(left -> left < bytes ? left : left - bytes) < bytes) {
-                throw new Stopped(Stopped.Reason.MEMORY);
+            while (free.getAndUpdate(left -> left < bytes ? left : left - bytes) < bytes) {
+                if (bytes > limit || !reclaim.getAsBoolean()) {
+                    throw new Stopped(Result.Limit.MEMORY);
+                }
             }
             held += bytes;
         }

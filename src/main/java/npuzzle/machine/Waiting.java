@@ -1,5 +1,11 @@
 package npuzzle.machine;
 
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import npuzzle.solver.Result;
+
 /** Waits in a way that a deadline or an interrupt can end. */
 public final class Waiting {
     private static final long MILLIS_BETWEEN_CHECKS = 10;
@@ -11,6 +17,23 @@ public final class Waiting {
 
     private Waiting() {}
 
+    /** The result of work on another thread. The check is run now and then, and may throw to give up. */
+    public static <T> T forResult(Future<T> work, Runnable check) {
+        try {
+            while (true) {
+                try {
+                    return work.get(MILLIS_BETWEEN_CHECKS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException notYet) {
+                    check.run();
+                }
+            }
+        } catch (InterruptedException e) {
+            throw interrupted();
+        } catch (ExecutionException e) {
+            throw new IllegalStateException("work in the background failed: " + e.getCause(), e.getCause());
+        }
+    }
+
     /** The check is run now and then, and may throw to give up. An interrupt throws {@link Stopped}. */
     public static void until(Wait wait, Runnable check) {
         try {
@@ -18,8 +41,12 @@ public final class Waiting {
                 check.run();
             }
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Stopped(Stopped.Reason.INTERRUPT);
+            throw interrupted();
         }
+    }
+
+    private static Stopped interrupted() {
+        Thread.currentThread().interrupt();
+        return new Stopped(Result.Limit.INTERRUPT);
     }
 }

@@ -1,10 +1,7 @@
 package npuzzle.pattern;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import npuzzle.board.Size;
 
 /**
@@ -21,11 +18,10 @@ public final class Layout {
     final List<Symmetry> symmetries = new ArrayList<>();
     final List<List<Pattern>> partitions;
 
-    private final PatternTier tier;
-    private final String family;
+    private final PartitionSet set;
 
-    Layout(Size size, int goalBlank, PatternTier tier) {
-        this.tier = tier;
+    Layout(Size size, int goalBlank, PartitionSet set) {
+        this.set = set;
         int first = size.cells();
         for (Symmetry symmetry : Symmetry.upright(size)) {
             if (symmetry.apply(goalBlank) < first) {
@@ -37,41 +33,19 @@ public final class Layout {
             }
         }
         Size upright = symmetries.get(0).image();
-        partitions = Partitions.of(upright, first, tier, symmetries.size() > 1);
-        family = upright + "-" + first;
+        partitions = Partitions.of(upright, first, set, symmetries.size() > 1);
     }
 
-    /** The grade under which a long search is quickest. On 5x5 the larger has more lookups, which save nodes but no time. */
-    public static PatternTier fastest(Size size) {
-        return isFiveByFive(size) ? PatternTier.SMALL : PatternTier.LARGE;
-    }
-
-    /** The grade for a proof so long that it repays sampling to choose among lookups. */
-    public static PatternTier forLongProof(Size size) {
-        return isFiveByFive(size) ? PatternTier.VARIED : PatternTier.LARGE;
+    /** The set for a proof so long that it repays sampling to choose among lookups. */
+    public static PartitionSet forLongProof(Size size) {
+        return isFiveByFive(size) ? PartitionSet.VARIED : PartitionSet.LARGE;
     }
 
     static boolean isFiveByFive(Size size) {
         return size.width() == 5 && size.height() == 5;
     }
 
-    public PatternTier tier() {
-        return tier;
-    }
-
-    /** The same for all goals that use the same tables. */
-    public String family() {
-        return family;
-    }
-
-    /** Each pattern once. */
-    Collection<Pattern> patterns() {
-        Map<String, Pattern> patterns = new LinkedHashMap<>();
-        for (List<Pattern> partition : partitions) {
-            for (Pattern pattern : partition) {
-                patterns.put(pattern.name(), pattern);
-            }
-        }
-        return patterns.values();
+    public PartitionSet set() {
+        return set;
     }
 }

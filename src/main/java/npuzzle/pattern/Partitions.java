@@ -67,11 +67,11 @@ final class Partitions {
      *
      * @param symmetric whether a reflection gives each a second lookup; if not, a turned partition serves instead
      */
-    static List<List<Pattern>> of(Size size, int blank, PatternTier tier, boolean symmetric) {
+    static List<List<Pattern>> of(Size size, int blank, PartitionSet set, boolean symmetric) {
         List<String> drawings = new ArrayList<>(
-                Layout.isFiveByFive(size) && (tier == PatternTier.FITTED || tier == PatternTier.VARIED)
-                        ? fitted(blank, tier, symmetric)
-                        : fromCorner(size, tier));
+                Layout.isFiveByFive(size) && (set == PartitionSet.FITTED || set == PartitionSet.VARIED)
+                        ? fitted(blank, set, symmetric)
+                        : fromCorner(size, set));
         if (!symmetric && size.cells() > MAX_EXACT_CELLS && drawings.size() == 1) {
             drawings.add(turned(size, drawings.get(0)));
         }
@@ -82,14 +82,14 @@ final class Partitions {
         return partitions;
     }
 
-    private static List<String> fitted(int blank, PatternTier tier, boolean symmetric) {
+    private static List<String> fitted(int blank, PartitionSet set, boolean symmetric) {
         List<String> all = Objects.requireNonNull(FITTED_SIXES.get(blank));
         // Two lookups: the best partition and its reflection or, where it has none, the best two.
-        return tier == PatternTier.VARIED ? all : all.subList(0, symmetric ? 1 : 2);
+        return set == PartitionSet.VARIED ? all : all.subList(0, symmetric ? 1 : 2);
     }
 
-    private static List<String> fromCorner(Size size, PatternTier tier) {
-        boolean large = tier == PatternTier.LARGE;
+    private static List<String> fromCorner(Size size, PartitionSet set) {
+        boolean large = set == PartitionSet.LARGE;
         if (size.equals(new Size(4, 4))) {
             return List.of(large ? SEVEN_EIGHT : SIX_SIX_THREE);
         }

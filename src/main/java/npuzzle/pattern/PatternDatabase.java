@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** All the lookups for the goals of one size and one blank cell. The estimate is the largest of theirs. */
 public final class PatternDatabase implements Heuristic {
     private final List<Lookup> lookups = new ArrayList<>();
-    private final PatternTier tier;
+    private final PartitionSet set;
     private @Nullable ExactTable exact;
 
     PatternDatabase(Layout layout, Function<Pattern, Table> tables) {
-        tier = layout.tier();
+        set = layout.set();
         for (List<Pattern> partition : layout.partitions) {
             Table[] ofPartition = new Table[partition.size()];
             for (int pattern = 0; pattern < ofPartition.length; pattern++) {
@@ -32,7 +32,7 @@ public final class PatternDatabase implements Heuristic {
 
     @Override
     public String name() {
-        return tier.heuristicName();
+        return set.heuristicName();
     }
 
     @Override
@@ -40,8 +40,8 @@ public final class PatternDatabase implements Heuristic {
         return true;
     }
 
-    public PatternTier tier() {
-        return tier;
+    public PartitionSet set() {
+        return set;
     }
 
     public List<Lookup> lookups() {

@@ -2,20 +2,13 @@ package npuzzle.pattern;
 
 import java.nio.ByteBuffer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import npuzzle.machine.Workers;
 
-/** The table of one pattern of a pattern database. */
-record PatternRecipe(Pattern pattern, TableIndex index) implements Recipe {
+/** The table of one pattern. Its index takes a while to make, so it is asked for only when the table is. */
+record PatternRecipe(Pattern pattern, Supplier<TableIndex> index) implements Recipe {
     private static final int VERSION = 1;
     private static final int MIN_BYTES_STORED = 100_000;
-
-    static boolean worthStoring(Pattern pattern) {
-        return pattern.arrangements() / 8 >= MIN_BYTES_STORED;
-    }
-
-    static String fileName(Pattern pattern) {
-        return pattern.name() + ".v" + VERSION + ".pdb";
-    }
 
     @Override
     public String description() {
@@ -24,12 +17,12 @@ record PatternRecipe(Pattern pattern, TableIndex index) implements Recipe {
 
     @Override
     public boolean worthStoring() {
-        return worthStoring(pattern);
+        return pattern.arrangements() / 8 >= MIN_BYTES_STORED;
     }
 
     @Override
     public String fileName() {
-        return fileName(pattern);
+        return pattern.name() + ".v" + VERSION + ".pdb";
     }
 
     @Override
@@ -43,17 +36,27 @@ record PatternRecipe(Pattern pattern, TableIndex index) implements Recipe {
 
     @Override
     public int words() {
-        return index.words();
+        return index.get().words();
+    }
+
+    @Override
+    public long nanosToBuild() {
+        return 15 * pattern.arrangements();
+    }
+
+    @Override
+    public long nanosToLoad() {
+        return pattern.arrangements() / 4;
     }
 
     @Override
     public long scratchBytes() {
-        return 8L * (TableBuilder.COPIES - 1) * index.words()
-                + 4L * Placements.maxSlides() * index.placements().count();
+        return 8L * (TableBuilder.COPIES - 1) * index.get().words()
+                + 4L * Placements.maxSlides() * index.get().placements().count();
     }
 
     @Override
     public long[] build(Workers workers, DoubleConsumer progress) {
-        return new TableBuilder(pattern, index).build(workers, progress);
+        return new TableBuilder(pattern, index.get()).build(workers, progress);
     }
 }

@@ -19,6 +19,11 @@ public interface Recipe {
 
     int words();
 
+    /** A rough cost on one thread, which decides only when the table is worth getting. */
+    long nanosToBuild();
+
+    long nanosToLoad();
+
     /** What a build needs beside the table. */
     long scratchBytes();
 

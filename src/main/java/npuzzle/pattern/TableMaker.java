@@ -1,50 +1,37 @@
 package npuzzle.pattern;
 
 import java.io.IOException;
-import java.util.concurrent.Executor;
-import java.util.function.Supplier;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
-import npuzzle.machine.Workers;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Loads tables from the cache folder, or builds them and puts them there. The work is done on a thread of its own, so it
- * goes on when whoever asked stops waiting.
- */
-public final class TableMaker {
+/** Loads a table from the cache folder, or builds it and puts it there. */
+final class TableMaker {
     private final Machine machine;
     private final @Nullable TableFiles files;
-    private @Nullable Executor thread;
-    private boolean writable = true;
+
+    private volatile boolean writable = true;
 
     TableMaker(Machine machine, @Nullable TableFiles files) {
         this.machine = machine;
         this.files = files;
     }
 
-    public boolean cached(String fileName) {
-        return files != null && files.has(fileName);
+    boolean hasFile(Recipe recipe) {
+        return files != null && recipe.worthStoring() && files.has(recipe.fileName());
     }
 
-    /** Whether what is built goes to a file. Only the work of an {@link #order} may ask. */
-    boolean stores() {
-        return files != null && writable;
+    /** Whether a table goes to a file when it is built. */
+    boolean stores(Recipe recipe) {
+        return files != null && writable && recipe.worthStoring();
     }
 
-    /** Runs some work after all that was ordered before. If it runs out of memory, the note names the heuristic. */
-    public synchronized <T> Order<T> order(String heuristic, Supplier<T> work) {
-        Order<T> order = new Order<>();
-        thread = thread == null ? Workers.pool(1) : thread;
-        thread.execute(() -> order.fill(
-                work,
-                () -> machine.noteOnce("the " + heuristic
-                        + " tables do not fit in memory, so a weaker heuristic serves; more memory would be faster")));
-        return order;
+    boolean unwritable() {
+        return !writable;
     }
 
-    /** A table's words, which are charged to a lease. Only the work of an {@link #order} may ask. */
-    public long[] make(Recipe recipe, Memory.Lease memory) {
+    /** A table's words, which are charged to a lease. Only one thread at a time may ask. */
+    long[] make(Recipe recipe, Memory.Lease memory) {
         memory.take(8L * recipe.words());
         try {
             long[] words = load(recipe);
@@ -68,7 +55,7 @@ public final class TableMaker {
     }
 
     private long[] build(Recipe recipe) {
-        TableFiles destination = recipe.worthStoring() && writable ? files : null;
+        TableFiles destination = stores(recipe) ? files : null;
         String task = "building " + recipe.description();
         long[] words;
         try (Memory.Lease scratch = machine.memory().lease()) {

@@ -1,9 +1,12 @@
 package npuzzle.search;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Stopped;
+import npuzzle.solver.Result;
+import org.jspecify.annotations.Nullable;
 
 /** One call's limits, and the work done against them by all threads. It throws {@link Stopped} to end the call. */
 public final class Budget {
@@ -20,7 +23,15 @@ public final class Budget {
     private volatile long deadline;
 
     private volatile int nodesBetweenChecks = NODES_BETWEEN_CHECKS;
+    private volatile @Nullable BooleanSupplier phaseIsOver;
     private long setUpNanos;
+
+    /** Unwinds a phase. It is no {@link Stopped}, for the call goes on. */
+    private static final class PhaseOver extends RuntimeException {
+        PhaseOver() {
+            super(null, null, false, false);
+        }
+    }
 
     /** Interrupting the thread that makes a budget ends it. */
     public Budget(Machine machine, long maxNodes, long maxNanos) {
@@ -37,23 +48,25 @@ public final class Budget {
         return machine;
     }
 
-    /** Adds work, then throws if no more is allowed. */
-    public void spend(long moreExpanded, long moreGenerated) {
-        count(moreExpanded, moreGenerated);
+    /** Throws if no more work is allowed, or if the phase that {@link #until} runs is over. */
+    public void check() {
         if (generated.get() >= maxNodes) {
-            throw new Stopped(Stopped.Reason.NODES);
+            throw new Stopped(Result.Limit.NODES);
         }
         checkTime();
+        BooleanSupplier over = phaseIsOver;
+        if (over != null && over.getAsBoolean()) {
+            throw new PhaseOver();
+        }
     }
 
-    /** Adds the last work of a search, which no limit should undo. */
     public void count(long moreExpanded, long moreGenerated) {
         expanded.addAndGet(moreExpanded);
         generated.addAndGet(moreGenerated);
     }
 
-    /** How many nodes an engine may generate before it calls {@link #spend} again. */
-    public int stride() {
+    /** How many nodes an engine may generate before it calls {@link #check} again. */
+    public int nodesUntilCheck() {
         return (int) Math.min(nodesBetweenChecks, maxNodes - generated.get());
     }
 
@@ -65,10 +78,10 @@ public final class Budget {
     /** Throws if the time is up or the caller was interrupted. */
     public void checkTime() {
         if (caller.isInterrupted()) {
-            throw new Stopped(Stopped.Reason.INTERRUPT);
+            throw new Stopped(Result.Limit.INTERRUPT);
         }
         if (nanosLeft() <= 0) {
-            throw new Stopped(Stopped.Reason.TIME);
+            throw new Stopped(Result.Limit.TIME);
         }
     }
 
@@ -87,11 +100,28 @@ public final class Budget {
         try {
             phase.run();
         } catch (Stopped stop) {
-            if (stop.reason() != Stopped.Reason.TIME || deadline == ofTheCall) {
+            if (stop.reason() != Result.Limit.TIME || deadline == ofTheCall) {
                 throw stop;
             }
         } finally {
             deadline = ofTheCall;
+        }
+    }
+
+    /**
+     * Runs a phase, and returns whether it ended by itself. It is broken off at the first check at which a condition holds.
+     * Any of the phase's threads may test the condition.
+     */
+    public boolean until(BooleanSupplier over, Runnable phase) {
+        BooleanSupplier outer = phaseIsOver;
+        phaseIsOver = over;
+        try {
+            phase.run();
+            return true;
+        } catch (PhaseOver e) {
+            return false;
+        } finally {
+            phaseIsOver = outer;
         }
     }
 

@@ -12,7 +12,7 @@ public interface Engine {
         WEIGHT,
         /** Proving that its path is shortest. */
         PROOF,
-        /** Telling an {@link Observer} of each step. */
+        /** Telling an observer of each step. */
         TRACE,
         MOVE_ORDER,
         DEPTH_LIMIT,
@@ -27,6 +27,6 @@ public interface Engine {
         return null;
     }
 
-    /** Offers paths and bounds to the context's incumbent as it goes, so that nothing is lost if its budget stops it. */
+    /** Offers paths and bounds to the incumbent as it goes, so that nothing is lost if its budget stops it. */
     void search(SearchContext context);
 }

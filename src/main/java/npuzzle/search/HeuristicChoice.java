@@ -1,11 +1,11 @@
 package npuzzle.search;
 
 import java.util.List;
-import npuzzle.board.Board;
+import npuzzle.board.space.StateSpace;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.heuristic.evaluator.Guarded;
-import npuzzle.pattern.PatternTier;
+import npuzzle.heuristic.evaluator.Evaluators;
+import npuzzle.pattern.PartitionSet;
 import org.jspecify.annotations.Nullable;
 
 /** A heuristic as settings name it, before any tables are fetched for it. */
@@ -20,15 +20,15 @@ public sealed interface HeuristicChoice {
             new Computed(Heuristics.GASCHNIG),
             new Computed(Heuristics.WALKING_DISTANCE),
             new Computed(Heuristics.NILSSON),
-            new Tabled(PatternTier.SMALL),
-            new Tabled(PatternTier.LARGE));
+            new Tabled(PartitionSet.SMALL),
+            new Tabled(PartitionSet.LARGE));
 
     String name();
 
     boolean admissible();
 
     /** The heuristic for a goal or, where its tables do not fit in memory, the strongest that does. */
-    Heuristic ready(TableSupply tables, Board goal, Budget budget);
+    Heuristic ready(TableSupply tables, StateSpace space);
 
     static @Nullable HeuristicChoice named(String nameOrAlias) {
         String name = nameOrAlias.equals("hamming") ? Heuristics.MISPLACED.name() : nameOrAlias;
@@ -53,19 +53,17 @@ public sealed interface HeuristicChoice {
         }
 
         @Override
-        public Heuristic ready(TableSupply tables, Board goal, Budget budget) {
-            if (heuristic instanceof Guarded) {
-                budget.checkEveryNode();
-            }
+        public Heuristic ready(TableSupply tables, StateSpace space) {
+
             return heuristic;
         }
     }
 
     /** Pattern databases. */
-    record Tabled(PatternTier tier) implements HeuristicChoice {
+    record Tabled(PartitionSet set) implements HeuristicChoice {
         @Override
         public String name() {
-            return tier.heuristicName();
+            return set.heuristicName();
         }
 
         @Override
@@ -74,8 +72,8 @@ public sealed interface HeuristicChoice {
         }
 
         @Override
-        public Heuristic ready(TableSupply tables, Board goal, Budget budget) {
-            return tables.named(goal, tier, budget);
+        public Heuristic ready(TableSupply tables, StateSpace space) {
+            return tables.patternDatabase(Evaluators.onlyGoal(name(), space), set);
         }
     }
 }

@@ -1,31 +1,72 @@
 package npuzzle.search;
 
+import java.util.function.Consumer;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
+import npuzzle.board.space.StateSpace;
 import npuzzle.heuristic.Heuristic;
-import npuzzle.search.idastar.Automata;
+import npuzzle.heuristic.Heuristics;
+import npuzzle.heuristic.evaluator.Evaluators;
+import npuzzle.heuristic.evaluator.Guarded;
+import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One solvable puzzle as an engine meets it.
+ * All that an engine is handed for one solvable problem.
  *
- * @param tables the solver's, which outlast this puzzle
- * @param automata likewise
+ * @param space the problem's rules, in the form that searches use
+ * @param observer hears of each step of a search that is traced
  */
 public record SearchContext(
-        Puzzle puzzle,
+        Problem problem,
+        StateSpace space,
         Options options,
-        @Nullable Observer observer,
+        @Nullable Consumer<SearchEvent> observer,
         Budget budget,
         Incumbent incumbent,
-        TableSupply tables,
-        Automata automata) {
+        TableSupply tables) {
 
-    /** The heuristic that was named, or else another. Any tables are fetched, and the statistics names the outcome. */
-    public Heuristic heuristicOr(Heuristic otherwise, SearchStatistics statistics) {
+    /** For a new call, in which nothing is known yet. */
+    public static SearchContext of(
+            Problem problem, Options options, @Nullable Consumer<SearchEvent> observer, TableSupply tables) {
+        StateSpace space = StateSpace.of(problem);
+        return new SearchContext(
+                problem, space, options, observer, tables.budget(), new Incumbent(problem, space, null), tables);
+    }
+
+    /** An ordinary puzzle, each of whose paths solves the problem. */
+    public Puzzle puzzle() {
+        return problem.numbered();
+    }
+
+    /** For a search of that ordinary puzzle. Its paths are offered here too, but its lower bounds do not hold here. */
+    public SearchContext numbered() {
+        Problem ordinary = Problem.of(puzzle());
+        StateSpace itsSpace = StateSpace.of(ordinary);
+        return new SearchContext(
+                ordinary, itsSpace, options, null, budget, new Incumbent(ordinary, itsSpace, incumbent), tables);
+    }
+
+    /** For a search that nobody watches, and that may therefore take all tiles as alike which the goal does not name. */
+    public SearchContext merged() {
+        return new SearchContext(problem, space.merged(), options, null, budget, incumbent, tables);
+    }
+
+    /** The heuristic that was named, or else Manhattan distance. Any tables are fetched, and the statistics name it. */
+    public Heuristic heuristic(SearchStatistics statistics) {
         HeuristicChoice named = options.heuristic();
-        statistics.guidedBy(named == null ? otherwise.name() : named.name());
-        Heuristic ready = named == null ? otherwise : named.ready(tables, puzzle.goal(), budget);
+        statistics.guidedBy(named == null ? Heuristics.MANHATTAN.name() : named.name());
+        Heuristic ready = named == null ? Heuristics.MANHATTAN : named.ready(tables, space);
         statistics.guidedBy(ready.name());
+        if (ready instanceof Guarded || (!space.isOrdinary() && space.size().cells() > Long.SIZE)) {
+            budget.checkEveryNode();
+        }
         return ready;
+    }
+
+    /** Proves the bound that Manhattan distance gives without any search. */
+    public void proveManhattanDistance() {
+        incumbent.prove(Evaluators.of(Heuristics.MANHATTAN, space)
+                .estimate(space.start().tiles()));
     }
 }

@@ -4,21 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import npuzzle.solver.Outcome;
 import org.jspecify.annotations.Nullable;
 
-/** One search's account of itself, which travels with each path that it offers. Only the search's own thread writes it. */
+/** What one search reports of itself. It travels with each path that the search offers, and only that search writes it. */
 public final class SearchStatistics {
     /** What a search that keeps its nodes held: the most in all, the most in its frontier, and the deepest. */
-    public record Held(long nodes, long maxFrontier, int maxDepth) {}
-
-    /** One pass of an iterative search. */
-    public record Pass(int bound, long expanded, long generated) {}
+    public record Stored(long nodes, long maxFrontier, int maxDepth) {}
 
     private final Engine engine;
-    private final List<Pass> passes = new ArrayList<>();
+    private final List<Outcome.Iteration> iterations = new ArrayList<>();
     private @Nullable String heuristic;
     private OptionalInt initialEstimate = OptionalInt.empty();
-    private @Nullable Held held;
+    private @Nullable Stored stored;
 
     public SearchStatistics(Engine engine) {
         this.engine = engine;
@@ -33,18 +31,21 @@ public final class SearchStatistics {
         initialEstimate = OptionalInt.of(start);
     }
 
-    public void kept(Held nodes) {
-        held = nodes;
+    public void kept(Stored nodes) {
+        stored = nodes;
     }
 
-    /** Runs one pass under a bound, and notes its work however it ends. */
-    public <T extends @Nullable Object> T pass(int bound, Budget budget, Supplier<T> pass) {
+    /** Runs one iteration under a bound, and notes its work however it ends. */
+    public <T extends @Nullable Object> T iteration(long bound, Budget budget, Supplier<T> search) {
         long expanded = budget.expanded();
         long generated = budget.generated();
         try {
-            return pass.get();
+            return search.get();
         } finally {
-            passes.add(new Pass(bound, budget.expanded() - expanded, budget.generated() - generated));
+            iterations.add(new Outcome.Iteration(
+                    (int) Math.min(bound, Integer.MAX_VALUE),
+                    budget.expanded() - expanded,
+                    budget.generated() - generated));
         }
     }
 
@@ -60,11 +61,11 @@ public final class SearchStatistics {
         return initialEstimate;
     }
 
-    public @Nullable Held held() {
-        return held;
+    public @Nullable Stored stored() {
+        return stored;
     }
 
-    public List<Pass> passes() {
-        return passes;
+    public List<Outcome.Iteration> iterations() {
+        return iterations;
     }
 }

@@ -1,135 +1,179 @@
 package npuzzle.search;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiPredicate;
-import java.util.function.LongPredicate;
+import java.util.function.Consumer;
+import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Board;
+import npuzzle.board.Size;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.machine.BadRequest;
-import npuzzle.pattern.Layout;
-import npuzzle.pattern.Order;
-import npuzzle.pattern.PatternDatabase;
-import npuzzle.pattern.PatternTier;
-import npuzzle.pattern.TableStore;
+import npuzzle.machine.Stopped;
+import npuzzle.machine.Waiting;
+import npuzzle.pattern.PartitionSet;
+import npuzzle.pattern.PatternTiers;
+import npuzzle.pattern.TableCache;
+import npuzzle.pattern.Tier;
+import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which pattern databases a search gets. Left to itself it begins with none, and orders the next grade once the
- * searches for that goal have cost a fair share of its price. So an easy board never waits for a table.
+ * Gives one call its tables, and keeps them pinned in the cache until it is closed. Left to itself a search begins with
+ * the weakest tier, and gets a stronger one when searches have spent a fair share of that tier's price. So an easy board
+ * never waits for a large table.
  */
-public final class TableSupply {
-    private static final int NANOS_PER_NODE = 25;
-
-    /** A grade is ordered after this fraction of its price, for it makes the search dozens of times faster. */
+public final class TableSupply implements AutoCloseable {
+    /** A tier is ordered after this fraction of its price, for it makes the search many times faster. */
     private static final int PRICE_DIVISOR = 4;
 
-    private final TableStore store;
-    private final Map<String, AtomicLong> nodesSpent = new ConcurrentHashMap<>();
+    private final Resources resources;
+    private final TableCache cache;
+    private final Budget budget;
+    private final List<Tier<?>> pinned = new ArrayList<>();
 
-    public TableSupply(TableStore store) {
-        this.store = store;
+    /** This call does not ask for these again, but a later one may. */
+    private final List<Tier<?>> tooLarge = new ArrayList<>();
+
+    public TableSupply(Resources resources, Budget budget) {
+        this.resources = resources;
+        this.budget = budget;
+        cache = resources.cache();
     }
 
-    /**
-     * Runs a search under ever stronger heuristics, until it says that it is done.
-     *
-     * @param search takes a heuristic, and a test that it tells each batch of nodes and that says whether to go on
-     */
-    public void upgrading(Board goal, Budget budget, BiPredicate<Heuristic, LongPredicate> search) {
-        while (true) {
-            Heuristic held = bestHeld(goal);
-            Layout next = gradeAbove(held, goal);
-            if (next == null) {
-                boolean unused = search.test(held, nodes -> true);
-                return;
-            }
-            long nanos = store.nanosToFetch(next);
-            AtomicLong spent = nodesSpent.computeIfAbsent(next.family(), unused -> new AtomicLong());
-            if (search.test(held, nodes -> spent.addAndGet(nodes) < nanos / NANOS_PER_NODE / PRICE_DIVISOR)) {
-                return;
-            }
-            Order<PatternDatabase> order = store.order(next);
-            if (nanos / budget.machine().workers().threads() < budget.nanosLeft()) {
-                fetch(next, budget);
-            } else if (search.test(held, nodes -> !order.done())) { // the tables will serve later puzzles
-                return;
-            }
-        }
+    public Budget budget() {
+        return budget;
     }
 
-    /** The grade asked for or, if memory is short, the best that fits. */
-    public Heuristic named(Board goal, PatternTier tier, Budget budget) {
-        PatternDatabase database = fetch(layout(goal, tier), budget);
+    public TableCache cache() {
+        return cache;
+    }
+
+    public PatternTiers patterns() {
+        return resources.patterns();
+    }
+
+    public MoveAutomaton automaton(Size size, int length) {
+        return budget.setUp(() -> resources.automata().get(size, length, budget::checkTime));
+    }
+
+    /** The pattern database that is asked for or, if memory is short, the best heuristic that fits. */
+    public Heuristic patternDatabase(Board goal, PartitionSet set) {
+        Heuristic database = fetch(patterns().of(goal, set));
         if (database != null) {
             return database;
         }
-        return switch (tier) {
-            case LARGE -> named(goal, PatternTier.SMALL, budget);
-            case VARIED -> named(goal, PatternTier.FITTED, budget);
+        return switch (set) {
+            case LARGE -> patternDatabase(goal, PartitionSet.SMALL);
+            case VARIED -> patternDatabase(goal, PartitionSet.FITTED);
             case SMALL, FITTED -> Heuristics.LINEAR_CONFLICT;
         };
     }
 
-    /** The strongest heuristic that needs no waiting. */
-    public Heuristic bestHeld(Board goal) {
-        if (goal.size().cells() > Layout.MAX_CELLS) {
-            return Heuristics.LINEAR_CONFLICT;
+    /**
+     * Runs a search until it returns. Whenever a stronger tier has become worth its price, the search is broken off and
+     * begun again with that tier's heuristic.
+     *
+     * @param tiers from the weakest
+     */
+    public <H> void upgrading(List<Tier<H>> tiers, int nanosPerNode, Consumer<H> search) {
+        while (true) {
+            int level = tiers.size() - 1;
+            while (level > 0 && tiers.get(level).heuristic() == null) {
+                level--;
+            }
+            H heuristic = fetch(tiers.get(level));
+            if (heuristic == null) {
+                throw new Stopped(Result.Limit.MEMORY);
+            }
+            Runnable run = () -> search.accept(heuristic);
+            Savings<H> savings = new Savings<>(tiers.subList(level + 1, tiers.size()), nanosPerNode);
+            if (budget.until(savings::suffice, run)) {
+                savings.update();
+                return;
+            }
+            Tier<H> next = Objects.requireNonNull(savings.affordable);
+            if (cache.nanosToFetch(next) / budget.machine().workers().threads() > budget.nanosLeft()) {
+                // The tier will probably be too late for this puzzle, but it will serve later ones.
+                if (budget.until(cache.order(next)::isDone, run)) {
+                    return;
+                }
+            }
+            fetch(next);
         }
-        PatternDatabase large = store.held(store.layout(goal, PatternTier.LARGE));
-        PatternDatabase held = large != null ? large : store.held(store.layout(goal, PatternTier.SMALL));
-        return held != null ? held : Heuristics.LINEAR_CONFLICT;
     }
 
-    /** Puts every grade in the cache, and returns whether they are there. */
-    public boolean stock(Board goal, Budget budget) {
-        // The varied tables include the fitted ones. A long proof can wait while they load, so they go to files alone,
-        // and first, while the memory is free.
-        Optional<Layout> varied =
-                store.orderFiles(layout(goal, PatternTier.VARIED)).await(budget::checkTime);
-        for (PatternTier tier : List.of(PatternTier.SMALL, PatternTier.LARGE)) {
-            Layout layout = layout(goal, tier);
-            if (fetch(layout, budget) == null || !store.stored(layout)) {
+    /** Fetches some tiers ahead of time, and returns whether each of their tables that is worth a file has one. */
+    public boolean stock(List<? extends Tier<?>> tiers) {
+        boolean stored = true;
+        for (Tier<?> tier : tiers) {
+            if (fetch(tier) == null || cache.unwritable()) {
                 return false;
             }
+            stored &= cache.stored(tier);
+            close();
         }
-        return varied.filter(store::stored).isPresent();
+        return stored;
     }
 
-    /** Runs a proof, during which others on the same solver leave its tables in memory. */
-    public void proving(Board goal, Runnable proof) {
-        store.keeping(layout(goal, PatternTier.VARIED), proof);
-    }
-
-    private Layout layout(Board goal, PatternTier tier) {
-        if (goal.size().cells() > Layout.MAX_CELLS) {
-            throw new BadRequest("pattern databases are for boards of up to " + Layout.MAX_CELLS + " cells, not "
-                    + goal.size() + "; the strongest {heuristic} there is linear-conflict");
+    /** Unpins all tiers. */
+    @Override
+    public void close() {
+        for (Tier<?> tier : pinned) {
+            cache.unpin(tier);
         }
-        return store.layout(goal, tier);
+        pinned.clear();
     }
 
-    private @Nullable Layout gradeAbove(Heuristic held, Board goal) {
-        PatternTier tier = held instanceof PatternDatabase database ? database.tier() : null;
-        if (goal.size().cells() > Layout.MAX_CELLS
-                || tier == PatternTier.LARGE
-                || tier == Layout.fastest(goal.size())) {
-            return null;
+    /** Waits for a tier's heuristic. It is null if the tables do not fit in memory. */
+    private <H> @Nullable H fetch(Tier<H> tier) {
+        if (!pinned.contains(tier)) {
+            cache.pin(tier);
+            pinned.add(tier);
         }
-        Layout next = store.layout(goal, tier == null ? PatternTier.SMALL : PatternTier.LARGE);
-        return store.tooLarge(next) ? null : next;
+        H heuristic = tier.heuristic();
+        if (heuristic == null && !tooLarge.contains(tier)) {
+            heuristic = budget.setUp(() -> Waiting.forResult(cache.order(tier), budget::checkTime))
+                    .orElse(null);
+            if (heuristic == null) {
+                tooLarge.add(tier);
+            }
+        }
+        return heuristic;
     }
 
-    /** Null if the tables do not fit in memory. */
-    private @Nullable PatternDatabase fetch(Layout layout, Budget budget) {
-        PatternDatabase held = store.held(layout);
-        return held != null
-                ? held
-                : budget.setUp(() -> store.order(layout).await(budget::checkTime))
-                        .orElse(null);
+    /** Credits one search's time to the stronger tiers that would have saved it. Any of its threads may update it. */
+    private final class Savings<H> {
+        private final List<Tier<H>> tiers;
+        private final long[] thresholds;
+        private final int nanosPerNode;
+        private final AtomicLong nodesCredited = new AtomicLong(budget.generated());
+        private volatile @Nullable Tier<H> affordable;
+
+        Savings(List<Tier<H>> stronger, int nanosPerNode) {
+            this.nanosPerNode = nanosPerNode;
+            tiers = stronger.stream()
+                    .takeWhile(tier -> !tooLarge.contains(tier))
+                    .toList();
+            thresholds = tiers.stream()
+                    .mapToLong(tier -> cache.nanosToFetch(tier) / PRICE_DIVISOR)
+                    .toArray();
+        }
+
+        boolean suffice() {
+            update();
+            return affordable != null;
+        }
+
+        void update() {
+            long nodes = budget.generated();
+            long nanos = (nodes - nodesCredited.getAndSet(nodes)) * nanosPerNode;
+            for (int i = 0; i < thresholds.length; i++) {
+                if (tiers.get(i).missedFor(nanos) >= thresholds[i]) {
+                    affordable = tiers.get(i);
+                }
+            }
+        }
     }
 }

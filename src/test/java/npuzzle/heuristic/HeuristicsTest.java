@@ -17,6 +17,7 @@ import npuzzle.board.Goal;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
 import npuzzle.heuristic.evaluator.Evaluator;
+import npuzzle.heuristic.evaluator.Evaluators;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -71,7 +72,7 @@ class HeuristicsTest {
         for (Heuristic heuristic : Heuristics.ALL) {
             for (String shape : List.of("4x4", "2x7", "9x3", "20x20")) {
                 Board board = Oracle.shuffled(Size.parse(shape), random);
-                Evaluator guide = Evaluator.of(heuristic, board);
+                Evaluator guide = Evaluators.of(heuristic, board);
                 for (int step = 0; step < 500; step++) {
                     List<Board> neighbours = Oracle.neighbours(board);
                     Board next = neighbours.get(random.nextInt(neighbours.size()));

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import npuzzle.Solving;
+import npuzzle.automaton.Automata;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Board;
 import npuzzle.board.Puzzle;
@@ -22,7 +23,6 @@ import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
 import npuzzle.machine.Machine;
 import npuzzle.search.Budget;
-import npuzzle.search.idastar.Automata;
 import npuzzle.search.proof.TreeSampler;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
@@ -48,15 +48,17 @@ public final class PartitionTrial {
     private final int blank;
     private final Machine machine = Solving.machine(1);
     private final Budget budget = Budget.unlimited(machine);
-    private final MoveAutomaton automaton = new Automata().get(SIZE, 12, budget);
+    private final MoveAutomaton automaton = new Automata(machine.memory()).get(SIZE, 12, () -> {});
     private final CellSets sets = new CellSets(SIZE);
     private final List<Symmetry> keepingTheBlank;
-    private final TableStore store;
+    private final TableMaker maker;
+    private final TableIndex index = new TableIndex(SIZE, TILES);
+    private final Map<Pattern, Table> tables = new HashMap<>();
     private final List<Result.Solved> boards = new ArrayList<>();
 
     private PartitionTrial(int blank, Path cache) {
         this.blank = blank;
-        store = new TableStore(machine, new TableFiles(cache));
+        maker = new TableMaker(machine, new TableFiles(cache));
         keepingTheBlank = Symmetry.upright(SIZE).stream()
                 .filter(symmetry -> symmetry.apply(blank) == blank)
                 .toList();
@@ -148,7 +150,18 @@ public final class PartitionTrial {
     private Lookup lookup(String drawing, Symmetry turn) {
         List<Pattern> patterns = Partitions.patterns(SIZE, drawing.toCharArray(), blank);
         return new Lookup(
-                turn.images(), patterns, patterns.stream().map(store::table).toArray(Table[]::new));
+                turn.images(), patterns, patterns.stream().map(this::table).toArray(Table[]::new));
+    }
+
+    private Table table(Pattern pattern) {
+        return tables.computeIfAbsent(
+                pattern,
+                unused -> new Table(
+                        pattern,
+                        index,
+                        maker.make(
+                                new PatternRecipe(pattern, () -> index),
+                                machine.memory().lease())));
     }
 
     private List<String> mostCompact(int count) {

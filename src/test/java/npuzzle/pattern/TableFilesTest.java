@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class TableFilesTest {
     private static final Pattern BLOCK = Pattern.of(new Size(4, 4), 0b110010, 0);
     private static final TableIndex INDEX = new TableIndex(BLOCK.size(), BLOCK.tiles());
-    private static final Recipe TABLE = new PatternRecipe(BLOCK, INDEX);
+    private static final Recipe TABLE = new PatternRecipe(BLOCK, () -> INDEX);
     private static final long[] BITS = TABLE.build(new Workers(1), share -> {});
 
     @TempDir
@@ -47,7 +47,7 @@ class TableFilesTest {
     @Test
     void anotherTableUnderThisNameIsRefused() throws IOException {
         TableFiles files = new TableFiles(folder);
-        Recipe other = new PatternRecipe(Pattern.of(BLOCK.size(), 0b1110, 0), INDEX);
+        Recipe other = new PatternRecipe(Pattern.of(BLOCK.size(), 0b1110, 0), () -> INDEX);
         files.write(TABLE, BITS);
         Files.move(files.file(TABLE), files.file(other));
         assertThatThrownBy(() -> files.read(other)).hasMessageContaining("another table");

@@ -79,7 +79,7 @@ class TableTest {
         for (int width = 2; width <= 12; width++) {
             for (int height = 2; width * height <= Layout.MAX_CELLS; height++) {
                 for (int blank = 0; blank < width * height; blank++) {
-                    for (PatternTier tier : PatternTier.values()) {
+                    for (PartitionSet tier : PartitionSet.values()) {
                         Layout layout = new Layout(new Size(width, height), blank, tier);
                         int tiles = (1 << (width * height))
                                 - 1

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The tables that the headline figures rest on. They take some seconds to build, so they are kept in the build folder. */
+/** The tables that the headline figures rest on.  */
 class LargeTablesTest {
-    private static final Path CACHE = Path.of("target/test-cache");
+    private static final Path CACHE = Solving.tableFolder();
 
     /** Instance 40 of Korf and Felner (2002), whose shortest path has 82 moves. */
     private static final Puzzle FORTY = Puzzle.of(
@@ -49,6 +49,13 @@ class LargeTablesTest {
                                 FORTY)
                         .moves())
                 .isEqualTo(small);
+    }
+
+    @Test
+    void everyTierIsStoredInLessMemoryThanAllWouldTake(@TempDir Path empty) {
+        assertThat(Solving.solver(settings -> settings.maxMemory(300_000_000).cache(empty))
+                        .buildTables(FORTY.goal()))
+                .isTrue();
     }
 
     @Test

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.Random;
+import java.util.function.IntFunction;
 import npuzzle.Oracle;
 import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
+import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
@@ -49,6 +51,33 @@ class ShortPathsTest {
         assertThat(Solving.solved(Solving.solver(settings -> settings.threads(3)), puzzle)
                         .moves())
                 .isEqualTo(solved.moves());
+    }
+
+    @Test
+    void manyThreadsDoNotNarrowABeam() {
+        Puzzle puzzle = Solving.randomPuzzle(new Size(7, 7), new Random(3));
+        IntFunction<Moves> path = threads -> Solving.solved(
+                        Solving.solver(settings -> settings.algorithm(Algorithm.BEAM)
+                                .maxMemory(1 << 20)
+                                .threads(threads)),
+                        puzzle)
+                .moves();
+        assertThat(path.apply(64)).isEqualTo(path.apply(1));
+    }
+
+    /** A node on this board costs ten times one on a small board, so the search for a proof may not have as many. */
+    @Test
+    void aLargeBoardSpendsFewNodesOnAProof() {
+        Random random = new Random(4);
+        Board goal = Oracle.shuffled(new Size(100, 100), random);
+        Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 200, random), goal);
+        long beam = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.BEAM)), puzzle)
+                .statistics()
+                .generated();
+        assertThat(Solving.solved(Solving.solver(settings -> settings), puzzle)
+                        .statistics()
+                        .generated())
+                .isLessThan(beam + 5_000_000);
     }
 
     @ParameterizedTest

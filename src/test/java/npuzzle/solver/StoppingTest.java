@@ -16,6 +16,7 @@ import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
@@ -39,7 +40,7 @@ class StoppingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"5x2", "4x3", "4x4", "5x5", "2x50", "10x10"})
+    @ValueSource(strings = {"3x3", "5x2", "4x3", "4x4", "5x5", "2x50", "10x10"})
     void anyDeadlineGivesAPath(String shape) {
         Puzzle puzzle = Solving.randomPuzzle(Size.parse(shape), new Random(1));
         Outcome outcome = Solving.solver(settings -> settings.timeLimit(Duration.ofNanos(1)))
@@ -65,6 +66,13 @@ class StoppingTest {
         assertThat(Solving.solver(settings -> settings.optimal(true).maxNodes(50_000))
                         .solve(puzzle))
                 .isInstanceOf(Result.LimitReached.class);
+        SearchResult stopped = Solving.solver(settings -> settings.optimal(true).maxNodes(50_000))
+                .solve(Problem.of(puzzle));
+        assertThat(stopped.moves()).isEmpty();
+        assertThat(stopped.upperBound())
+                .hasValue(Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle)
+                        .moves()
+                        .length());
     }
 
     @Test

@@ -31,8 +31,8 @@ public record Classic(Kind kind) implements Heuristic {
     @Override
     public Evaluator towards(Board goal) {
         return switch (kind) {
-            case ZERO -> tiles -> 0;
-            case MISPLACED -> new Misplaced(goal);
+            case ZERO -> Evaluator.ZERO;
+            case MISPLACED -> new Misplaced(goal.tiles());
             case MANHATTAN -> new Manhattan(goal);
             case LINEAR_CONFLICT -> new LinearConflict(goal);
             case EUCLIDEAN -> new Euclidean(goal);

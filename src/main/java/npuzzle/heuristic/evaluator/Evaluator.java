@@ -1,16 +1,21 @@
 package npuzzle.heuristic.evaluator;
 
-import java.util.Arrays;
 import java.util.function.ToIntFunction;
 import npuzzle.board.Board;
-import npuzzle.heuristic.Heuristic;
+import npuzzle.board.space.State;
+import npuzzle.board.space.Step;
 
 /** A heuristic for one goal and one thread. It reads the tile in each cell from an array that it must not keep. */
 public interface Evaluator extends ToIntFunction<Board> {
+    /** No estimate is greater, so that adding a path's cost to one cannot overflow. */
+    int CEILING = 1 << 29;
+
+    Evaluator ZERO = new Zero();
+
     int estimate(int[] tiles);
 
     /**
-     * The estimate after one move.
+     * The estimate after one tile slides. An incremental heuristic overrides this, and looks only at what changes.
      *
      * @param tiles the board before the move, which is left as it was
      * @param before its estimate
@@ -26,18 +31,29 @@ public interface Evaluator extends ToIntFunction<Board> {
         return after;
     }
 
+    /** The estimate after a step from a state, which is left as it was. */
+    default int afterStep(State state, int before, int step) {
+        if (Step.tiles(step) == 1) {
+            return afterSlide(state.tiles(), before, state.blank() + state.offset(step), state.blank());
+        }
+        state.play(step);
+        int after = estimate(state.tiles());
+        state.play(Step.back(step));
+        return after;
+    }
+
     @Override
     default int applyAsInt(Board board) {
         return estimate(board.tiles());
     }
 
-    /** Any heuristic as a guide. The goal itself gets 0 whatever a plug-in says, for the searches rely on that. */
-    static Evaluator of(Heuristic heuristic, Board goal) {
-        ToIntFunction<Board> estimate = heuristic.towards(goal);
-        if (estimate instanceof Evaluator guide) {
-            return guide;
+    /** No estimate at all. It is a class because a lambda would slow the program's start. */
+    final class Zero implements Evaluator {
+        private Zero() {}
+
+        @Override
+        public int estimate(int[] tiles) {
+            return 0;
         }
-        int[] goalTiles = goal.tiles();
-        return tiles -> Arrays.equals(tiles, goalTiles) ? 0 : estimate.applyAsInt(Board.of(goal.size(), tiles));
     }
 }

@@ -9,8 +9,6 @@ import npuzzle.heuristic.HeuristicException;
 
 /** Someone else's heuristic, whose faults become a {@link HeuristicException} that names it. */
 public final class Guarded implements Heuristic {
-    /** Far beyond any path, and small enough that g + h cannot overflow. */
-    private static final int CEILING = 1 << 29;
 
     private final Heuristic plugin;
     private final String name;
@@ -51,7 +49,7 @@ public final class Guarded implements Heuristic {
                 throw new HeuristicException(
                         "heuristic '" + name + "' gave the negative estimate " + value + " for " + board, null);
             }
-            return Math.min(value, CEILING);
+            return Math.min(value, Evaluator.CEILING);
         };
     }
 

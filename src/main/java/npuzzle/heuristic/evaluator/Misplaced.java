@@ -1,20 +1,21 @@
 package npuzzle.heuristic.evaluator;
 
-import npuzzle.board.Board;
+import npuzzle.board.space.StateSpace;
 
-/** The number of tiles outside their goal cells. */
-public final class Misplaced implements Evaluator {
+/** The number of cells that lack the tile which the goal wants there. The blank's cell does not count. */
+final class Misplaced implements Evaluator {
     private final int[] goal;
 
-    public Misplaced(Board goal) {
-        this.goal = goal.tiles();
+    /** The goal is a tile for each cell, or {@link StateSpace#ANY}. */
+    Misplaced(int[] goal) {
+        this.goal = goal;
     }
 
     @Override
     public int estimate(int[] tiles) {
         int misplaced = 0;
         for (int cell = 0; cell < tiles.length; cell++) {
-            if (tiles[cell] != 0 && tiles[cell] != goal[cell]) {
+            if (goal[cell] > 0 && tiles[cell] != goal[cell]) {
                 misplaced++;
             }
         }

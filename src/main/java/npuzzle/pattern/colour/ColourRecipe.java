@@ -42,6 +42,16 @@ public record ColourRecipe(ColourSpace space) implements Recipe {
     }
 
     @Override
+    public long nanosToBuild() {
+        return 100L * space.entries();
+    }
+
+    @Override
+    public long nanosToLoad() {
+        return space.entries();
+    }
+
+    @Override
     public long scratchBytes() {
         return (long) Long.BYTES * words();
     }

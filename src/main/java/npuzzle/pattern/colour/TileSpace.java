@@ -52,10 +52,12 @@ public final class TileSpace implements ColourSpace {
     }
 
     /** The entry of a board, whose tiles are coloured by a table. */
-    public int entry(int[] board, int blank, byte[] colourOf) {
+    public int entry(int[] board, byte[] colourOf) {
         long order = 0;
+        int blank = 0;
         for (int cell = board.length - 1; cell >= 0; cell--) {
             order = order << arrangements.bits | colourOf[board[cell]];
+            blank = board[cell] == 0 ? cell : blank;
         }
         return arrangements.rank(arrangements.remove(order, blank)) * board.length + blank;
     }

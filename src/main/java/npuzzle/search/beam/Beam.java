@@ -108,7 +108,8 @@ public final class Beam {
                 }
                 expand(leaf);
             }
-            budget.spend(tour.leaves(), children.count());
+            budget.count(tour.leaves(), children.count());
+            budget.check();
             advance();
         }
         return tour.rememberedPath();

@@ -16,6 +16,8 @@ final class Beams {
     private static final int MAX_PATCH_WIDTH = 2000;
     private static final int NODES_BETWEEN_REPORTS = 200_000;
 
+    private static final int BEAMS_AT_ONCE = 4;
+
     private final Budget budget;
 
     Beams(Budget budget) {
@@ -70,15 +72,22 @@ final class Beams {
 
     private Moves search(Puzzle puzzle, int wanted, int maxDepth, DoubleConsumer progress) {
         Machine machine = budget.machine();
-        // Each thread of a batch may run a beam, and so may each helper.
-        long affordable = machine.memory().limit() / (2L * machine.workers().threads()) / Beam.BYTES_PER_PLACE;
+        // The width must not depend on the threads, so beams that crowd each other out of the memory take turns
+        // instead.
+        long affordable = machine.memory().limit() / BEAMS_AT_ONCE / Beam.BYTES_PER_PLACE;
         int width = (int) Math.max(MIN_WIDTH, Math.min(wanted, affordable));
         if (width < wanted) {
             machine.noteOnce("the memory narrows the beam search, so a path may be longer than with more");
         }
+        Moves[] path = {Moves.NONE};
+        machine.memory().share(() -> path[0] = searchAt(puzzle, width, maxDepth, progress), budget::checkTime);
+        return path[0];
+    }
+
+    private Moves searchAt(Puzzle puzzle, int width, int maxDepth, DoubleConsumer progress) {
         double likelyDepth = likelyDepth(puzzle);
         int movesBetweenReports = 1 + NODES_BETWEEN_REPORTS / width;
-        try (Memory.Lease lease = machine.memory().lease()) {
+        try (Memory.Lease lease = budget.machine().memory().lease()) {
             lease.take(
                     (long) width * Beam.BYTES_PER_PLACE + (long) puzzle.size().cells() * Beam.BYTES_PER_CELL);
             Beam beam = new Beam(puzzle, Weights.fittedFor(puzzle), width);

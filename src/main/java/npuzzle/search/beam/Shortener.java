@@ -33,11 +33,8 @@ public final class Shortener {
 
     private static final double SHARE_OF_TIME = 0.5;
 
-    private record Shortcut(Window window, Moves moves) {
-        int gain() {
-            return window.length() - moves.length();
-        }
-    }
+    /** Other moves for a window, and how much less the path costs with them. */
+    private record Shortcut(Window window, Moves moves, long gain) {}
 
     private final SearchContext context;
     private final Puzzle puzzle;
@@ -96,19 +93,25 @@ public final class Shortener {
     }
 
     private void report(double share) {
-        budget.machine().progress().accept("best so far: " + incumbent.path().length() + " moves", share);
+        budget.machine()
+                .progress()
+                .accept("best so far: " + context.problem().length(incumbent.path()) + " moves", share);
     }
 
     private void round(double workPerMove) {
         List<Window> windows = windows();
+        long cost = context.problem().cost(path);
         Queue<Shortcut> shortcuts = new ConcurrentLinkedQueue<>();
         try {
             budget.machine().workers().forEach(windows.size(), () -> task -> {
                 reportTime();
                 Window window = windows.get(task);
                 Moves moves = solve(window, (long) (workPerMove * window.length()), task % 2 == 1);
-                if (moves != null) {
-                    shortcuts.add(new Shortcut(window, moves));
+                long gain = moves == null
+                        ? -1
+                        : cost - context.problem().cost(spliced(List.of(new Shortcut(window, moves, 0))));
+                if (moves != null && gain >= 0) {
+                    shortcuts.add(new Shortcut(window, moves, gain));
                 }
             });
         } finally {
@@ -152,7 +155,7 @@ public final class Shortener {
     private Moves spliced(Collection<Shortcut> shortcuts) {
         List<Shortcut> taken = new ArrayList<>();
         for (Shortcut shortcut : shortcuts.stream()
-                .sorted(Comparator.comparingInt(Shortcut::gain).reversed())
+                .sorted(Comparator.comparingLong(Shortcut::gain).reversed())
                 .toList()) {
             if (taken.stream()
                     .noneMatch(other ->

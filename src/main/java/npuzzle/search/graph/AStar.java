@@ -3,60 +3,60 @@ package npuzzle.search.graph;
 import npuzzle.board.Moves;
 import npuzzle.heuristic.evaluator.Evaluator;
 
-/** Best-first graph search. Weighted A*, greedy and uniform-cost search differ only in their f and h. */
+/** Best-first graph search, as in the textbook. Weighted A*, greedy and uniform-cost search differ only in f and h. */
 final class AStar {
     private final Graph graph;
+    private final Evaluator heuristic;
+    private final Priority f;
     private final OpenList open;
-    private final Evaluator guide;
+    private final ClosedSet closed;
     private final boolean reopens;
 
-    // Of the node in hand.
-    private int g;
-    private int h;
+    /** The g + h of the node that was last taken from OPEN. */
+    private int costOfLast;
 
-    /** Reopening keeps paths shortest under a heuristic that is admissible but not consistent. */
-    AStar(Graph graph, Evaluator guide, int startEstimate, Priority priority, boolean reopens) {
+    /** Reopening a closed node keeps paths shortest under a heuristic that is admissible but not consistent. */
+    AStar(Graph graph, Evaluator heuristic, Priority f, boolean reopens) {
         this.graph = graph;
-        this.guide = guide;
+        this.heuristic = heuristic;
+        this.f = f;
         this.reopens = reopens;
-        open = new OpenList(priority, graph.memory());
-        h = startEstimate;
+        open = new OpenList(graph.memory());
+        closed = graph.closed();
     }
 
-    /** The puzzle is solvable, so OPEN is never empty before the goal is taken. */
-    Moves search() {
-        open.push(Graph.START, 0, h);
+    /** The problem is solvable, so OPEN is never empty before the goal is taken from it. */
+    Moves search(int startEstimate) {
+        open.add(Graph.START, f.of(0, startEstimate), 0, startEstimate);
         while (true) {
-            takeBest();
-            if (graph.atGoal()) {
-                return graph.path();
+            OpenList.Bucket best = open.leastF();
+            int node = open.removeFrom(best);
+            if (best.g > graph.g(node)) {
+                continue; // A cheaper path has put this node in OPEN again, so this entry is stale.
             }
-            for (int move : graph.expand()) {
-                int child = graph.child(move);
-                if (g + 1 < graph.g(child) && (reopens || !graph.isClosed(child))) {
-                    graph.open(child, move);
-                    open.push(child, g + 1, graph.estimateAfter(move, guide, h));
+            costOfLast = best.g + best.h;
+            if (graph.isGoal(node)) {
+                return graph.pathTo(node);
+            }
+            int[] steps = graph.expand(node);
+            closed.add(node);
+            for (int step : steps) {
+                int child = graph.child(node, step);
+                int g = best.g + graph.cost(node, step);
+                if (g < graph.g(child) && (reopens || !closed.contains(child))) {
+                    int h = graph.estimate(node, step, heuristic, best.h);
+                    graph.setParent(child, step, g);
+                    closed.remove(child);
+                    open.add(child, f.of(g, h), g, h);
                 } else {
-                    graph.discard();
+                    graph.discard(child, g);
                 }
             }
         }
     }
 
-    /** With reopening, some node of a shortest path is always open or in hand with its true g. So none is shorter than this. */
-    int leastCost() {
-        return Math.min(g + h, open.leastCost());
-    }
-
-    /** An entry is stale if a cheaper path has pushed its node again. */
-    private void takeBest() {
-        int node;
-        do {
-            OpenList.Bucket best = open.best();
-            g = best.g;
-            h = best.h;
-            node = open.pop(best);
-        } while (graph.g(node) != g);
-        graph.take(node);
+    /** With reopening, a node of a cheapest path is always in OPEN, or was just taken, with its true g. So no path costs less. */
+    int lowerBound() {
+        return Math.min(costOfLast, open.leastCost());
     }
 }

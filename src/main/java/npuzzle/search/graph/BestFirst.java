@@ -4,6 +4,7 @@ import java.util.Set;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.heuristic.evaluator.Evaluator;
+import npuzzle.heuristic.evaluator.Evaluators;
 import npuzzle.search.Engine;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
@@ -35,30 +36,24 @@ public enum BestFirst implements Engine {
     @Override
     public void search(SearchContext context) {
         SearchStatistics statistics = context.incumbent().begin(this);
-        Heuristic heuristic =
-                this == UNIFORM_COST ? Heuristics.ZERO : context.heuristicOr(Heuristics.MANHATTAN, statistics);
-        GraphSearch.run(context, () -> search(context, heuristic, statistics));
-    }
-
-    private void search(SearchContext context, Heuristic heuristic, SearchStatistics statistics) {
-        Priority priority = this == GREEDY
+        Heuristic heuristic = this == UNIFORM_COST ? Heuristics.ZERO : context.heuristic(statistics);
+        Evaluator h = Evaluators.of(heuristic, context.space());
+        Priority f = this == GREEDY
                 ? Priority.GREEDY
                 : Priority.weighted(context.options().weight());
-        Evaluator guide = Evaluator.of(heuristic, context.puzzle().goal());
-        int estimate = guide.applyAsInt(context.puzzle().start());
+        int estimate = h.estimate(context.space().start().tiles());
         if (this != UNIFORM_COST) {
             statistics.estimated(estimate);
         }
-        try (Graph graph = new Graph(
-                context, context.options().order(), statistics, GraphSearch.watcher(context, guide, priority))) {
-            AStar search = new AStar(graph, guide, estimate, priority, this != GREEDY);
+        GraphSearch.run(context, context.options().order(), statistics, h, f, graph -> {
+            AStar search = new AStar(graph, h, f, this != GREEDY);
             try {
-                context.incumbent().offer(search.search(), statistics);
+                context.incumbent().offer(search.search(estimate), statistics);
             } finally {
                 if (heuristic.admissible()) {
-                    context.incumbent().prove(this == GREEDY ? estimate : search.leastCost());
+                    context.incumbent().prove(this == GREEDY ? estimate : search.lowerBound());
                 }
             }
-        }
+        });
     }
 }

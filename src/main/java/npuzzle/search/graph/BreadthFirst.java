@@ -1,14 +1,19 @@
 package npuzzle.search.graph;
 
+import java.util.Objects;
 import java.util.Set;
 import npuzzle.board.Moves;
+import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.search.Engine;
 import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
+import org.jspecify.annotations.Nullable;
 
-/** First in, first out. A board is added only if never seen, and tested for the goal when it is taken. */
+/** First in, first out. A board is added only if it was never seen, and is tested for the goal when it is taken. */
 public final class BreadthFirst implements Engine {
+    private static final int NO_BOUND = Integer.MAX_VALUE;
+
     @Override
     public Set<Ability> abilities() {
         return Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.PROOF);
@@ -17,36 +22,52 @@ public final class BreadthFirst implements Engine {
     @Override
     public void search(SearchContext context) {
         SearchStatistics statistics = context.incumbent().begin(this);
-        GraphSearch.run(context, () -> {
-            try (Graph graph =
-                    new Graph(context, context.options().order(), statistics, GraphSearch.watcher(context))) {
-                context.incumbent().offer(search(graph, context.incumbent()), statistics);
-            }
-        });
+        Moves path = within(context, NO_BOUND, Evaluator.ZERO, statistics);
+        context.incumbent().offer(Objects.requireNonNull(path), statistics);
     }
 
-    /** Nodes are numbered in the order that they are added, so the queue is simply the numbers that have not had their turn. */
-    private static Moves search(Graph graph, Incumbent incumbent) {
+    /**
+     * The first shortest path in the order of the moves, or null if it is longer than a bound. Boards that an admissible
+     * heuristic puts beyond the bound are not stored, which makes this one iteration of breadth-first IDA* (Zhou and Hansen).
+     */
+    public static @Nullable Moves within(
+            SearchContext context, int bound, Evaluator heuristic, SearchStatistics statistics) {
+        @Nullable Moves[] path = {null};
+        GraphSearch.run(
+                context,
+                context.options().order(),
+                statistics,
+                graph -> path[0] = search(graph, bound, heuristic, context.incumbent()));
+        return path[0];
+    }
+
+    /** Nodes are numbered in the order that they are added, so the queue is the numbers that have not had their turn. */
+    private static @Nullable Moves search(Graph graph, int bound, Evaluator heuristic, Incumbent incumbent) {
         int depth = 0;
-        for (int node = Graph.START; ; node++) {
+        for (int node = Graph.START; node < graph.size(); node++) {
             if (graph.g(node) > depth) {
                 incumbent.prove(++depth);
             }
-            graph.take(node);
-            if (graph.atGoal()) {
-                return graph.path();
+            if (graph.isGoal(node)) {
+                return graph.pathTo(node);
             }
-            addUnseenChildren(graph);
+            addUnseenChildren(graph, node, bound, heuristic);
         }
+        return null;
     }
 
-    private static void addUnseenChildren(Graph graph) {
-        for (int move : graph.expand()) {
-            int child = graph.child(move);
-            if (graph.isNew(child)) {
-                graph.open(child, move);
-            } else {
-                graph.discard();
+    private static void addUnseenChildren(Graph graph, int node, int bound, Evaluator heuristic) {
+        int g = graph.g(node) + 1;
+        int[] steps = graph.expand(node);
+        graph.closed().add(node);
+        for (int step : steps) {
+            if (bound == NO_BOUND || g + graph.estimate(node, step, heuristic) <= bound) {
+                int child = graph.child(node, step);
+                if (graph.isNew(child)) {
+                    graph.setParent(child, step, g);
+                } else {
+                    graph.discard(child, g);
+                }
             }
         }
     }

@@ -11,6 +11,7 @@ import npuzzle.search.Engine;
 import npuzzle.search.Options;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
+import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,43 +29,40 @@ public final class DepthFirst implements Engine {
         SearchStatistics statistics = context.incumbent().begin(this);
         int limit = context.options().depthLimit();
         List<Move> lastFirst = new ArrayList<>(context.options().order());
-        Collections.reverse(lastFirst); // so that the first move ends on top
-        GraphSearch.run(context, () -> {
-            try (Graph graph = new Graph(context, lastFirst, statistics, GraphSearch.watcher(context))) {
-                Moves path = search(graph, limit);
-                if (path == null) {
-                    context.incumbent().prove(limit + 1);
-                    throw new Stopped(Stopped.Reason.DEPTH);
-                }
-                context.incumbent().offer(path, statistics);
+        Collections.reverse(lastFirst); // The first move must end on top of the stack.
+        GraphSearch.run(context, lastFirst, statistics, graph -> {
+            Moves path = search(graph, limit);
+            if (path == null) {
+                context.incumbent().prove(limit + 1);
+                throw new Stopped(Result.Limit.DEPTH);
             }
+            context.incumbent().offer(path, statistics);
         });
     }
 
     private static @Nullable Moves search(Graph graph, int limit) {
         NodeStack stack = new NodeStack(graph.memory());
+        ClosedSet closed = graph.closed();
         stack.push(Graph.START);
         while (!stack.isEmpty()) {
             int node = stack.pop();
-            if (graph.isClosed(node)) {
-                continue; // a shorter path pushed it again, and it has had its turn
+            if (closed.contains(node)) {
+                continue; // A shorter path pushed it again, and it has had its turn.
             }
-            graph.take(node);
-            if (graph.atGoal()) {
-                return graph.path();
+            if (graph.isGoal(node)) {
+                return graph.pathTo(node);
             }
-            int g = graph.g(node);
-            if (g == limit) {
-                graph.closeNode();
-                continue;
-            }
-            for (int move : graph.expand()) {
-                int child = graph.child(move);
-                if (graph.isNew(child) || (limit != Options.NO_DEPTH_LIMIT && g + 1 < graph.g(child))) {
-                    graph.open(child, move);
+            int g = graph.g(node) + 1;
+            int[] steps = g > limit ? new int[0] : graph.expand(node);
+            closed.add(node);
+            for (int step : steps) {
+                int child = graph.child(node, step);
+                if (graph.isNew(child) || (limit != Options.NO_DEPTH_LIMIT && g < graph.g(child))) {
+                    graph.setParent(child, step, g);
+                    closed.remove(child);
                     stack.push(child);
                 } else {
-                    graph.discard();
+                    graph.discard(child, g);
                 }
             }
         }

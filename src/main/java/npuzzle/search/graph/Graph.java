@@ -1,88 +1,73 @@
 package npuzzle.search.graph;
 
-import java.util.Arrays;
 import java.util.List;
-import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
-import npuzzle.board.Puzzle;
-import npuzzle.board.Size;
+import npuzzle.board.space.State;
+import npuzzle.board.space.StateSpace;
+import npuzzle.board.space.Step;
+import npuzzle.board.space.Successors;
 import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.machine.Memory;
 import npuzzle.search.Budget;
-import npuzzle.search.Grid;
-import npuzzle.search.Observer;
-import npuzzle.search.SearchContext;
+import npuzzle.search.NodeCounter;
 import npuzzle.search.SearchStatistics;
+import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a puzzle's graph that one search has seen: each board once, named by an int, with its g and its parent. A
- * search {@link #take}s a node, and then asks about that node and its children.
+ * The part of a state space that one search has seen. Each board is stored once, as a node that is named by an int, with
+ * its g and the step from its parent.
  */
 final class Graph implements AutoCloseable {
     /** Hears of each node that is expanded or reached. */
     interface Watcher {
-        void saw(Observer.Step step, Board board, int g);
+        void saw(SearchEvent.Kind kind, int[] tiles, int g);
     }
 
     static final int START = 0;
 
-    private final Size size;
-    private final Budget budget;
     private final SearchStatistics statistics;
     private final @Nullable Watcher watcher;
-    private final Grid grid;
+    private final Successors successors;
     private final Packing packing;
     private final Memory.Lease memory;
     private final Nodes nodes;
     private final NodeIndex index;
+    private final ClosedSet closed;
+    private final NodeCounter counter;
+
+    // A packed board meets the goal if it has the goal's bits wherever the mask has ones.
     private final long[] goal;
+    private final long[] goalMask;
 
-    /** For each set of moves, as bits, those moves in the search's order. */
-    private final int[][] ordered = new int[16][];
-
-    // The node in hand, with its board in both forms.
-    private int node = START;
-    private int g;
-    private final int[] tiles;
-    private final long[] state;
+    // The node that was last asked about is kept unpacked, for a search asks about it several times.
+    private int unpacked = START;
+    private final State state;
+    private final long[] packed;
     private long sum;
-    private int blank;
 
-    /** A child of it, or the next board to take in hand. */
-    private final long[] other;
+    private final long[] scratch;
+    private int maxG;
 
-    private int frontier = 1;
-    private int maxFrontier = 1;
-    private int maxDepth;
-
-    // Work that the budget has not been told of.
-    private int expanded;
-    private int generated;
-    private int stride;
-
-    /** Holds the start, which is open and in hand. Closing the graph frees its memory and reports its counts. */
-    Graph(SearchContext context, List<Move> order, SearchStatistics statistics, @Nullable Watcher watcher) {
-        Puzzle puzzle = context.puzzle();
-        size = puzzle.size();
-        budget = context.budget();
+    /** At first it holds only the start. Closing it frees its memory and reports its counts. */
+    Graph(StateSpace space, List<Move> order, Budget budget, SearchStatistics statistics, @Nullable Watcher watcher) {
         this.statistics = statistics;
         this.watcher = watcher;
-        grid = new Grid(size);
-        packing = new Packing(size.cells());
+        successors = new Successors(space, order);
+        packing = new Packing(space.size().cells());
         memory = budget.machine().memory().lease();
-        nodes = new Nodes(packing.words(), memory);
+        nodes = new Nodes(packing.words(), space.longestStep(), memory);
         index = new NodeIndex(nodes, packing, memory, budget);
-        goal = packing.pack(puzzle.goal().tiles());
-        tiles = puzzle.start().tiles();
-        state = packing.pack(tiles);
-        other = new long[state.length];
-        blank = puzzle.start().blank();
-        for (int moves = 0; moves < ordered.length; moves++) {
-            ordered[moves] = inOrder(moves, order);
-        }
-        nodes.open(index.nodeOf(state, packing.sum(state)), 0, 0);
+        closed = new ClosedSet(nodes);
+        counter = new NodeCounter(budget, packing.words());
+        goalMask = packing.maskOfNamedCells(space.goal());
+        goal = packing.pack(space.goal());
+        state = space.start();
+        packed = packing.pack(state.tiles());
+        sum = packing.sum(packed);
+        scratch = new long[packed.length];
+        nodes.link(index.nodeOf(packed, sum), 0, 0);
     }
 
     /** For whatever else the search keeps. */
@@ -90,135 +75,123 @@ final class Graph implements AutoCloseable {
         return memory;
     }
 
+    ClosedSet closed() {
+        return closed;
+    }
+
     /** The nodes are numbered from 0, in the order that they were first seen. */
     int size() {
         return nodes.size();
     }
 
-    /** The length of the best known path to a node. It is {@link Nodes#UNSEEN} until the node is opened. */
-    int g(int anyNode) {
-        return nodes.g(anyNode);
+    /** The cost of the best known path to a node. Until the node has a parent, it is more than any path's. */
+    int g(int node) {
+        return nodes.g(node);
     }
 
-    boolean isNew(int anyNode) {
-        return nodes.g(anyNode) == Nodes.UNSEEN;
+    boolean isNew(int node) {
+        return nodes.isNew(node);
     }
 
-    boolean isClosed(int anyNode) {
-        return nodes.isClosed(anyNode);
-    }
-
-    void take(int next) {
-        maxFrontier = Math.max(maxFrontier, frontier);
-        node = next;
-        g = nodes.g(next);
-        nodes.read(next, other);
-        blank = packing.become(other, state, tiles, blank);
-    }
-
-    boolean atGoal() {
-        return state[0] == goal[0] && Arrays.equals(state, goal);
-    }
-
-    /** Takes the node in hand out of the frontier. */
-    void closeNode() {
-        nodes.close(node);
-        frontier--;
-    }
-
-    /** Closes the node in hand and returns its moves, but for the one straight back. The budget may end the search here. */
-    int[] expand() {
-        if (generated >= stride) {
-            settle();
+    boolean isGoal(int node) {
+        unpack(node);
+        for (int word = 0; word < goal.length; word++) {
+            if ((packed[word] & goalMask[word]) != goal[word]) {
+                return false;
+            }
         }
-        report(Observer.Step.EXPAND, state, g);
-        closeNode();
-        int[] moves = ordered[grid.legalMoves(blank) & ~(g == 0 ? 0 : 1 << (nodes.move(node) ^ 1))];
-        expanded++;
-        generated += moves.length;
-        sum = packing.sum(state);
-        prefetch(moves);
-        return moves;
+        return true;
     }
 
-    /** The node that a move leads to. Next, it must be {@link #open}ed or {@link #discard}ed. */
-    int child(int move) {
-        int cell = grid.neighbour(blank, move);
-        packing.slide(state, tiles[cell], cell, blank, other);
-        return index.nodeOf(other, sum + packing.sumChange(tiles[cell], cell, blank));
+    /** The steps that lead on from a node. The budget may end the search here. */
+    int[] expand(int node) {
+        counter.check();
+        report(SearchEvent.Kind.EXPAND, node, g(node));
+        int[] steps = successors.of(unpack(node), node == START ? Step.NONE : nodes.step(node));
+        counter.add(1, steps.length);
+        prefetch(steps);
+        return steps;
     }
 
-    /** A guide's estimate after a move, given its estimate for the node in hand. */
-    int estimateAfter(int move, Evaluator guide, int h) {
-        return guide.afterSlide(tiles, h, grid.neighbour(blank, move), blank);
+    /** The node that a step leads to. If it is new, it must be given a parent next. */
+    int child(int node, int step) {
+        packing.play(packed, unpack(node), step, scratch);
+        return index.nodeOf(scratch, sum + packing.sumChange(state, step));
     }
 
-    /** Makes the node in hand the child's parent, and the child open. */
-    void open(int child, int move) {
-        Observer.Step step =
-                isNew(child) ? Observer.Step.NEW : isClosed(child) ? Observer.Step.REOPENED : Observer.Step.IMPROVED;
-        report(step, other, g + 1);
-        frontier += step == Observer.Step.IMPROVED ? 0 : 1;
-        maxDepth = Math.max(maxDepth, g + 1);
-        nodes.open(child, g + 1, move);
+    int cost(int node, int step) {
+        return unpack(node).cost(step);
     }
 
-    void discard() {
-        report(Observer.Step.DISCARDED, other, g + 1);
+    /** A heuristic's estimate after a step, given its estimate for the node. */
+    int estimate(int node, int step, Evaluator heuristic, int h) {
+        return heuristic.afterStep(unpack(node), h, step);
     }
 
-    /** Follows the parents from the node in hand. A node names its parent by the move between them. */
-    Moves path() {
+    /** The same for a search that keeps no estimates. */
+    int estimate(int node, int step, Evaluator heuristic) {
+        unpack(node).play(step);
+        int h = heuristic.estimate(state.tiles());
+        state.play(Step.back(step));
+        return h;
+    }
+
+    /** Records a node's best known path, by that path's last step and its cost. */
+    void setParent(int child, int step, int g) {
+        if (watcher != null) {
+            SearchEvent.Kind again = closed.contains(child) ? SearchEvent.Kind.REOPENED : SearchEvent.Kind.IMPROVED;
+            report(isNew(child) ? SearchEvent.Kind.NEW : again, child, g);
+        }
+        maxG = Math.max(maxG, g);
+        nodes.link(child, g, step);
+    }
+
+    /** Notes a path to a node that is no better than the known one. */
+    void discard(int child, int g) {
+        report(SearchEvent.Kind.DISCARDED, child, g);
+    }
+
+    /** Follows the parents back to the start. */
+    Moves pathTo(int last) {
         Moves.Builder back = new Moves.Builder();
-        while (node != START) {
-            int move = nodes.move(node) ^ 1;
-            back.add(Grid.move(move));
-            sum = packing.sum(state);
-            take(child(move));
+        for (int node = last; node != START; ) {
+            int step = Step.back(nodes.step(node));
+            Step.appendTo(back, step);
+            node = child(node, step);
         }
         return back.build().inverse();
     }
 
     @Override
     public void close() {
-        budget.count(expanded, generated);
-        statistics.kept(new SearchStatistics.Held(nodes.size(), Math.max(maxFrontier, frontier), maxDepth));
+        counter.close();
+        statistics.kept(new SearchStatistics.Stored(nodes.size(), closed.maxFrontier(), maxG));
         memory.close();
     }
 
     /** Much of the time goes on waiting for the index, so all the children's slots are asked for at once. */
-    private void prefetch(int[] moves) {
+    private void prefetch(int[] steps) {
         int read = 0;
-        for (int move : moves) {
-            int cell = grid.neighbour(blank, move);
-            read |= index.peek(sum + packing.sumChange(tiles[cell], cell, blank));
+        for (int step : steps) {
+            read |= index.peek(sum + packing.sumChange(state, step));
         }
         index.keep(read);
     }
 
-    /** Larger boards cost more a node, so they look at the clock sooner. */
-    private void settle() {
-        budget.count(expanded, generated);
-        expanded = 0;
-        generated = 0;
-        budget.spend(0, 0);
-        stride = budget.stride() / packing.words();
+    private State unpack(int node) {
+        if (node != unpacked) {
+            unpacked = node;
+            nodes.read(node, scratch);
+            state.blankIsIn(packing.become(scratch, packed, state.tiles(), state.blank()));
+            sum = packing.sum(packed);
+        }
+        return state;
     }
 
-    private void report(Observer.Step step, long[] board, int depth) {
+    private void report(SearchEvent.Kind kind, int node, int g) {
         if (watcher != null) {
-            watcher.saw(step, Board.of(size, packing.unpack(board)), depth);
+            nodes.read(node, scratch);
+            watcher.saw(kind, packing.unpack(scratch), g);
         }
-    }
-
-    private static int[] inOrder(int moves, List<Move> order) {
-        int[] listed = new int[Integer.bitCount(moves)];
-        int count = 0;
-        for (Move move : order) {
-            if ((moves >> move.ordinal() & 1) == 1) {
-                listed[count++] = move.ordinal();
-            }
-        }
-        return listed;
     }
 }

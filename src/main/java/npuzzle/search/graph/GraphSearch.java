@@ -1,37 +1,54 @@
 package npuzzle.search.graph;
 
+import java.util.List;
+import java.util.function.Consumer;
+import npuzzle.board.Move;
 import npuzzle.heuristic.evaluator.Evaluator;
-import npuzzle.search.Observer;
+import npuzzle.search.Budget;
 import npuzzle.search.SearchContext;
+import npuzzle.search.SearchStatistics;
+import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
-/** What the engines over a {@link Graph} do alike. */
+/** Runs a search over a new {@link Graph}. */
 final class GraphSearch {
     private GraphSearch() {}
 
-    /** Searches share the memory, and may be run twice. One that is observed is not, for its steps would be told twice. */
-    static void run(SearchContext context, Runnable search) {
-        if (context.observer() != null) {
-            search.run();
+    /** For a search without a heuristic. */
+    static void run(SearchContext context, List<Move> order, SearchStatistics statistics, Consumer<Graph> search) {
+        run(context, order, statistics, Evaluator.ZERO, Priority.weighted(1), search);
+    }
+
+    /** A search that runs out of memory beside others is run again alone. A traced one is not, for its steps would repeat. */
+    static void run(
+            SearchContext context,
+            List<Move> order,
+            SearchStatistics statistics,
+            Evaluator heuristic,
+            Priority f,
+            Consumer<Graph> search) {
+        Budget budget = context.budget();
+        Graph.Watcher watcher = watcher(context, heuristic, f);
+        Runnable once = () -> {
+            try (Graph graph = new Graph(context.space(), order, budget, statistics, watcher)) {
+                search.accept(graph);
+            }
+        };
+        if (watcher != null) {
+            once.run();
         } else {
-            context.budget().machine().memory().share(search, context.budget()::checkTime);
+            budget.machine().memory().share(once, budget::checkTime);
         }
     }
 
-    /** Passes each step on to the context's observer, with h and f. */
-    static Graph.@Nullable Watcher watcher(SearchContext context, Evaluator guide, Priority priority) {
-        Observer observer = context.observer();
+    private static Graph.@Nullable Watcher watcher(SearchContext context, Evaluator heuristic, Priority f) {
+        Consumer<SearchEvent> observer = context.observer();
         if (observer == null) {
             return null;
         }
-        return (step, board, g) -> {
-            int h = guide.applyAsInt(board);
-            observer.saw(step, board, g, h, priority.f(g, h));
+        return (kind, tiles, g) -> {
+            int h = heuristic.estimate(tiles);
+            observer.accept(new SearchEvent(kind, context.space().board(tiles), g, h, f.of(g, h)));
         };
-    }
-
-    /** The same for a search without a heuristic. */
-    static Graph.@Nullable Watcher watcher(SearchContext context) {
-        return watcher(context, tiles -> 0, Priority.weighted(1));
     }
 }

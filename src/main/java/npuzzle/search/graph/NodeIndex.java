@@ -4,6 +4,7 @@ import java.util.Arrays;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
+import npuzzle.solver.Result;
 
 /**
  * From a board to its node, by open addressing. A slot holds the node's number plus one; the bits above that hold more
@@ -82,7 +83,7 @@ final class NodeIndex {
     /** The nodes hold all that is needed, so the slots are simply wiped and filled again. */
     private void grow() {
         if (mask + 1 == MAX_SLOTS) {
-            throw new Stopped(Stopped.Reason.MEMORY);
+            throw new Stopped(Result.Limit.MEMORY);
         }
         int kept = mask + 1 < SEGMENT_SLOTS ? 0 : segments.length;
         int factor = mask < SMALL_SLOTS ? 4 : 2;

@@ -1,33 +1,40 @@
 package npuzzle.search.graph;
 
 import java.util.Arrays;
+import npuzzle.board.Move;
+import npuzzle.board.space.Step;
 import npuzzle.machine.Memory;
+import npuzzle.machine.Stopped;
+import npuzzle.solver.Result;
 
 /**
- * Every node that the search has made, numbered from 0: its packed board, its g, the move from its parent, and whether
+ * Every node that the search has made, numbered from 0: its packed board, its g, the step from its parent, and whether
  * it is closed. They lie in segments, so growing never copies them.
  */
 final class Nodes {
     private static final int WORDS_PER_SEGMENT_LOG = 16;
     private static final int FIRST_CAPACITY = 16;
-    private static final int CLOSED = 4;
-    private static final int G_SHIFT = 3;
+    private static final int CLOSED = 1;
 
-    /** The g of a node that has not been opened, which is more than any path's. */
-    static final int UNSEEN = -1 >>> G_SHIFT;
+    private final int gShift;
+
+    /** The g of a node that has no parent yet, which is more than any path's. */
+    private final int unseen;
 
     private final int words;
     private final int segmentShift;
     private final int segmentMask;
     private final Memory.Lease memory;
     private long[][] states = {{}};
-    /** For each node: g, the closed bit, and the move in the lowest two bits. */
+    /** For each node, from the highest bits down: g, the step, and the closed bit. */
     private int[][] labels = {{}};
 
     private int size;
     private int capacity;
 
-    Nodes(int words, Memory.Lease memory) {
+    Nodes(int words, int longestStep, Memory.Lease memory) {
+        gShift = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(Step.of(Move.RIGHT, longestStep));
+        unseen = -1 >>> gShift;
         this.words = words;
         this.memory = memory;
         segmentShift = WORDS_PER_SEGMENT_LOG - (31 - Integer.numberOfLeadingZeros(words));
@@ -48,7 +55,7 @@ final class Nodes {
         for (int word = 1; word < words; word++) {
             segment[at + word] = state[word];
         }
-        open(size, UNSEEN, 0);
+        labels[size >>> segmentShift][size & segmentMask] = unseen << gShift;
         return size++;
     }
 
@@ -67,13 +74,21 @@ final class Nodes {
         return segment[at] == state[0] && (words == 1 || Arrays.equals(segment, at, at + words, state, 0, words));
     }
 
-    /** Makes a node open, with a cost and the move from its parent. */
-    void open(int node, int g, int move) {
-        labels[node >>> segmentShift][node & segmentMask] = g << G_SHIFT | move;
+    /** Records a node's cost and the step from its parent. A cost that the label has no room for ends the search. */
+    void link(int node, int g, int step) {
+        if (g >= unseen) {
+            throw new Stopped(Result.Limit.MEMORY);
+        }
+        int[] segment = labels[node >>> segmentShift];
+        segment[node & segmentMask] = g << gShift | step << 1 | (segment[node & segmentMask] & CLOSED);
     }
 
-    void close(int node) {
-        labels[node >>> segmentShift][node & segmentMask] |= CLOSED;
+    void flipClosed(int node) {
+        labels[node >>> segmentShift][node & segmentMask] ^= CLOSED;
+    }
+
+    boolean isNew(int node) {
+        return label(node) >>> gShift == unseen;
     }
 
     boolean isClosed(int node) {
@@ -81,11 +96,11 @@ final class Nodes {
     }
 
     int g(int node) {
-        return label(node) >>> G_SHIFT;
+        return isNew(node) ? Integer.MAX_VALUE : label(node) >>> gShift;
     }
 
-    int move(int node) {
-        return label(node) & 3;
+    int step(int node) {
+        return (label(node) & ((1 << gShift) - 1)) >>> 1;
     }
 
     private int label(int node) {

@@ -38,7 +38,6 @@ final class OpenList {
         }
     }
 
-    private final Priority priority;
     private final Memory.Lease memory;
     private final PriorityQueue<Bucket> filled = new PriorityQueue<>();
     /** Buckets that were each better than the last when they filled. Most are, and this spares them the heap. */
@@ -51,15 +50,14 @@ final class OpenList {
 
     private long bucketsMade;
 
-    OpenList(Priority priority, Memory.Lease memory) {
-        this.priority = priority;
+    OpenList(Memory.Lease memory) {
         this.memory = memory;
     }
 
-    void push(int node, int g, int h) {
+    void add(int node, double f, int g, int h) {
         Bucket bucket = receiving[slot(g, h)];
         if (bucket == null || bucket.g != g || bucket.h != h) {
-            bucket = replace(bucket, g, h);
+            bucket = replace(bucket, f, g, h);
         }
         if (bucket.size == bucket.nodes.length) {
             memory.take(2L * bucket.size);
@@ -71,15 +69,16 @@ final class OpenList {
         bucket.nodes[bucket.size++] = node;
     }
 
-    Bucket best() {
+    /** The bucket whose nodes come first. */
+    Bucket leastF() {
         Bucket queued = filled.peek();
         return queued != null && (leaders == 0 || queued.compareTo(leading[leaders - 1]) < 0)
                 ? queued
                 : leading[leaders - 1];
     }
 
-    /** Takes the newest node of the {@link #best} bucket. */
-    int pop(Bucket best) {
+    /** Takes the newest node of the {@link #leastF} bucket. */
+    int removeFrom(Bucket best) {
         if (--best.size == 0) {
             if (leaders > 0 && leading[leaders - 1] == best) {
                 leaders--;
@@ -116,12 +115,12 @@ final class OpenList {
         leading[leaders++] = bucket;
     }
 
-    private Bucket replace(@Nullable Bucket old, int g, int h) {
+    private Bucket replace(@Nullable Bucket old, double f, int g, int h) {
         if (old != null && old.size == 0) {
             discard(old);
         }
         memory.take(BYTES_OF_AN_EMPTY_BUCKET);
-        Bucket bucket = new Bucket(g, h, priority.f(g, h), bucketsMade++);
+        Bucket bucket = new Bucket(g, h, f, bucketsMade++);
         receiving[slot(g, h)] = bucket;
         return bucket;
     }

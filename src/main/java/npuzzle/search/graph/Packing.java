@@ -1,6 +1,9 @@
 package npuzzle.search.graph;
 
 import java.util.Random;
+import npuzzle.board.space.State;
+import npuzzle.board.space.StateSpace;
+import npuzzle.board.space.Step;
 
 /** Boards as a few longs, with as few bits a tile as the size needs. A 15-puzzle is one long. */
 final class Packing {
@@ -37,12 +40,22 @@ final class Packing {
         return wordFactors.length;
     }
 
+    /** A cell of a goal that may hold anything is packed as 0. */
     long[] pack(int[] tiles) {
         long[] state = new long[words()];
         for (int cell = 0; cell < tiles.length; cell++) {
-            state[wordOf[cell]] |= (long) tiles[cell] << shiftOf[cell];
+            state[wordOf[cell]] |= (long) Math.max(0, tiles[cell]) << shiftOf[cell];
         }
         return state;
+    }
+
+    /** Has ones in the bits of each cell that a goal names. */
+    long[] maskOfNamedCells(int[] goal) {
+        int[] ones = new int[goal.length];
+        for (int cell = 0; cell < goal.length; cell++) {
+            ones[cell] = goal[cell] == StateSpace.ANY ? 0 : (1 << bits) - 1;
+        }
+        return pack(ones);
     }
 
     /** Changes a board, in both its forms, into another, and returns the blank's new cell. Only the cells that differ cost time. */
@@ -67,17 +80,21 @@ final class Packing {
         return tiles;
     }
 
-    /** Writes the board that follows when a tile slides into the blank's cell. */
-    void slide(long[] state, int tile, int from, int to, long[] after) {
-        long left = (long) tile << shiftOf[from];
-        long entered = (long) tile << shiftOf[to];
-        if (state.length == 1) {
-            after[0] = state[0] ^ left ^ entered;
-        } else {
-            System.arraycopy(state, 0, after, 0, state.length);
-            after[wordOf[from]] ^= left;
-            after[wordOf[to]] ^= entered;
+    /** Writes the board that follows a step. The board before it is given in both its forms. */
+    void play(long[] packed, State state, int step, long[] after) {
+        after[0] = packed[0];
+        if (packed.length > 1) {
+            System.arraycopy(packed, 0, after, 0, packed.length);
         }
+        int offset = state.offset(step);
+        int to = state.blank();
+        int left = Step.tiles(step);
+        do {
+            long tile = state.tiles()[to + offset];
+            after[wordOf[to]] ^= tile << shiftOf[to];
+            to += offset;
+            after[wordOf[to]] ^= tile << shiftOf[to];
+        } while (--left > 0);
     }
 
     /** A weighted sum of the tiles, to be hashed. */
@@ -89,8 +106,16 @@ final class Packing {
         return sum;
     }
 
-    /** What a slide adds to the sum. */
-    long sumChange(int tile, int from, int to) {
-        return tile * (cellFactors[to] - cellFactors[from]);
+    /** What a step adds to the sum. */
+    long sumChange(State state, int step) {
+        int offset = state.offset(step);
+        int to = state.blank();
+        int left = Step.tiles(step);
+        long change = 0;
+        do {
+            change += state.tiles()[to + offset] * (cellFactors[to] - cellFactors[to + offset]);
+            to += offset;
+        } while (--left > 0);
+        return change;
     }
 }

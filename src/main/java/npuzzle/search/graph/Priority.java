@@ -9,7 +9,7 @@ public record Priority(double gWeight, double hWeight) {
     }
 
     /** Rounded to millionths, so that values which are equal on paper tie. */
-    public double f(int g, int h) {
+    public double of(int g, int h) {
         return Math.rint((gWeight * g + hWeight * h) * 1e6) / 1e6;
     }
 }

@@ -5,23 +5,42 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.ExactTable;
 import npuzzle.search.Budget;
-import npuzzle.search.SearchStatistics;
+import npuzzle.search.PathConsumer;
 
 /** What IDA* comes to under an exact table: it takes the first move that leads downhill, and never turns back. */
-final class Descent {
+final class Descent implements Iteration {
     /** No board with an exact table is over 36 moves from its goal. */
     static final int MOST_NODES = 4 * 36;
 
-    private Descent() {}
+    private final Budget budget;
+    private final Moves path;
+    private int generated;
 
-    static Moves path(Puzzle puzzle, ExactTable table, Budget budget, SearchStatistics statistics) {
-        Moves.Builder path = new Moves.Builder();
+    Descent(Puzzle puzzle, ExactTable table, Budget budget) {
+        this.budget = budget;
+        path = descend(puzzle, table);
+    }
+
+    @Override
+    public int estimate() {
+        return path.length();
+    }
+
+    @Override
+    public long search(long bound, PathConsumer paths) {
+        budget.count(path.length(), generated);
+        paths.take(path);
+        return bound;
+    }
+
+    private Moves descend(Puzzle puzzle, ExactTable table) {
+        Moves.Builder moves = new Moves.Builder();
         int blank = puzzle.start().blank();
         int rank = table.rank(puzzle);
         int distanceModulo4 = 2 * table.bit(rank, blank)
                 + puzzle.size().distance(blank, puzzle.goal().blank()) % 2;
         int previous = -1;
-        int generated = 0;
+
         for (int move = 0; rank != 0 || blank != puzzle.goal().blank(); move++) {
             int next = puzzle.size().neighbour(blank, MoveOrder.move(move));
             if (next < 0 || next == previous) {
@@ -31,7 +50,7 @@ final class Descent {
             int nextRank = table.rankAfter(rank, blank, next);
             int lower = (distanceModulo4 - 1) & 3;
             if (table.bit(nextRank, next) == lower >> 1) {
-                path.add(MoveOrder.move(move));
+                moves.add(MoveOrder.move(move));
                 previous = blank;
                 blank = next;
                 rank = nextRank;
@@ -39,8 +58,6 @@ final class Descent {
                 move = -1;
             }
         }
-        budget.count(path.length(), generated);
-        statistics.passes().add(new SearchStatistics.Pass(path.length(), path.length(), generated));
-        return path.build();
+        return moves.build();
     }
 }

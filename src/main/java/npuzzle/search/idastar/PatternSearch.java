@@ -8,6 +8,8 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.Expander;
 import npuzzle.pattern.Lookup;
+import npuzzle.search.NodeCounter;
+import npuzzle.search.PathConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +36,6 @@ public final class PatternSearch implements BoundedSearch {
 
     private long trailToGoal;
     private long work;
-    private int expanded;
-    private int generated;
 
     public PatternSearch(Puzzle puzzle, List<Lookup> lookups) {
         expander = new Expander(puzzle, lookups);
@@ -55,11 +55,21 @@ public final class PatternSearch implements BoundedSearch {
     }
 
     @Override
-    public @Nullable Moves search(Moves first, int bound, MoveAutomaton automaton, Meter meter) {
+    public @Nullable Moves search(
+            Moves first, int bound, MoveAutomaton automaton, NodeCounter counter, PathConsumer paths) {
+        Moves path = firstBelow(first, bound, automaton, counter);
+        while (path != null && !paths.take(path)) {
+            path = firstAfter(path, first.length(), bound, automaton, counter);
+        }
+        return path;
+    }
+
+    /** The first path that begins with some moves. */
+    public @Nullable Moves firstBelow(Moves first, int bound, MoveAutomaton automaton, NodeCounter counter) {
         this.bound = bound;
         prefix = first;
         // A trail holds only so many moves. The rest come from searching again below it, which is a tiny tree.
-        while (findTrail(automaton, meter)) {
+        while (findTrail(automaton, counter)) {
             prefix = after(trailToGoal);
             if (prefix.length() == bound) {
                 return prefix;
@@ -68,7 +78,23 @@ public final class PatternSearch implements BoundedSearch {
         return null;
     }
 
-    /** For the meter to ask: every path that comes before this one, and does not begin with it, has been ruled out. Null at the end. */
+    /** The first path that comes after all which begin with a position, and that shares the position's first moves. */
+    public @Nullable Moves firstAfter(
+            Moves position, int movesShared, int bound, MoveAutomaton automaton, NodeCounter counter) {
+        Moves found = null;
+        for (int depth = position.length() - 1; depth >= movesShared; depth--) {
+            for (int move = MoveOrder.number(position.get(depth)) + 1; move < 4 && found == null; move++) {
+                Moves sibling = new Moves.Builder()
+                        .add(position.slice(0, depth))
+                        .add(MoveOrder.move(move))
+                        .build();
+                found = firstBelow(sibling, bound, automaton, counter);
+            }
+        }
+        return found;
+    }
+
+    /** How far the search is. Every path that comes before this one, and does not begin with it, has been ruled out. It is null at the end. */
     public @Nullable Moves position() {
         return top == floor ? null : after(Expander.trail(stack, top - stride));
     }
@@ -77,39 +103,31 @@ public final class PatternSearch implements BoundedSearch {
         return MoveString.appendTo(new Moves.Builder().add(prefix), trail).build();
     }
 
-    private boolean findTrail(MoveAutomaton automaton, Meter meter) {
+    private boolean findTrail(MoveAutomaton automaton, NodeCounter counter) {
         System.arraycopy(expander.root(bound), 0, stack, 0, stride);
         floor = 0;
         top = stride;
         trailToGoal = NO_PATH;
-        expanded = 0;
-        generated = 0;
         for (int g = 0; g < prefix.length() && top > floor; g++) {
-            expand(1 << MoveOrder.number(prefix.get(g)), automaton);
+            expand(1 << MoveOrder.number(prefix.get(g)), automaton, counter);
         }
         Expander.setTrail(stack, 0, MoveString.EMPTY);
         trailToGoal = trailToGoal == NO_PATH ? NO_PATH : MoveString.EMPTY;
-        for (int due = meter.stride(); top > floor; expand(Expander.ANY_MOVE, automaton)) {
-            if (generated >= due) {
-                if (!meter.goOn(expanded, generated)) {
-                    return false;
-                }
-                expanded = 0;
-                generated = 0;
-                due = meter.stride();
+        while (top > floor) {
+            if (!counter.check()) {
+                return false;
             }
+            expand(Expander.ANY_MOVE, automaton, counter);
         }
-        meter.finish(expanded, generated);
         return trailToGoal != NO_PATH;
     }
 
     /** Replaces the nodes on top of the stack by those of their children that keep within the bound. */
-    private void expand(int permittedMoves, MoveAutomaton automaton) {
+    private void expand(int permittedMoves, MoveAutomaton automaton, NodeCounter counter) {
         int atOnce = (int) Math.min(Expander.MAX_PARENTS, FEWEST_AT_ONCE + work / WORK_PER_NODE_AT_ONCE);
         int bottom = Math.max(floor, top - atOnce * stride);
         int length = expander.expand(stack, bottom, top, permittedMoves, automaton);
-        expanded += (top - bottom) / stride;
-        generated += expander.generated();
+        counter.add((top - bottom) / stride, expander.generated());
         work += expander.generated();
         stack = expander.copyChildren(length, stack, bottom);
         top = bottom + length;

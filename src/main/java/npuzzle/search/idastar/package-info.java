@@ -1,10 +1,16 @@
 /**
- * Iterative-deepening A*. {@code IdaStar} raises the bound and shares an iteration among threads; a
- * {@code BoundedSearch} does the depth-first work, with any heuristic ({@code GuidedSearch}) or with pattern databases
- * ({@code PatternSearch}). Under an exact
- * table a {@code Descent} takes the place of them all.
+ * Iterative-deepening A*. {@code IdaStar} raises the bound, and an {@code Iteration} searches under each bound. {@code
+ * Iterations} picks the kind that suits the rules and the heuristic:
  *
- * <p>Every search here returns the alphabetically first shortest path in the order up, left, right, down. No admissible
- * heuristic and no automaton cuts that path off, so the moves never depend on the tables or the threads.
+ * <ul>
+ *   <li>{@code SlideIteration} where each step slides one tile at a cost of 1. Its inner loop is a {@code PatternSearch}
+ *       under pattern databases, and a {@code TileSearch} under any other heuristic.
+ *   <li>{@code Descent} under an exact table, where there is nothing to search.
+ *   <li>{@code LineIteration} for the multi-tile metric under colour tables.
+ *   <li>{@code StepIteration}, the plain one, for all else.
+ * </ul>
+ *
+ * <p>Each returns the first cheapest path in its own order of steps. No admissible heuristic and no automaton cuts that
+ * path off, and {@code Subtrees} keeps that order among threads. So the moves depend on neither the tables nor the threads.
  */
 package npuzzle.search.idastar;

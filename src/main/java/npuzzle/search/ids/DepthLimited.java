@@ -1,106 +1,70 @@
 package npuzzle.search.ids;
 
-import java.util.Arrays;
-import java.util.List;
-import npuzzle.board.Board;
-import npuzzle.board.Move;
+import java.util.function.Consumer;
 import npuzzle.board.Moves;
-import npuzzle.board.Puzzle;
-import npuzzle.board.Size;
-import npuzzle.search.Budget;
-import npuzzle.search.Grid;
-import npuzzle.search.Observer;
+import npuzzle.board.space.State;
+import npuzzle.board.space.StateSpace;
+import npuzzle.board.space.Step;
+import npuzzle.board.space.Successors;
+import npuzzle.search.NodeCounter;
 import npuzzle.search.SearchContext;
+import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /** One recursive search of the tree of paths, down to a limit. */
 final class DepthLimited {
-    private final Budget budget;
-    private final @Nullable Observer observer;
-    private final Size size;
-    private final List<Move> order;
-    private final Grid grid;
-    private final int[] tiles;
-    private final int[] goal;
-    private final int startBlank;
-    private final int goalBlank;
+    private final StateSpace space;
+    private final @Nullable Consumer<SearchEvent> observer;
+    private final Successors successors;
+    private final State state;
+    private final NodeCounter counter;
     private final int limit;
 
     /** The moves that undo the path, which are collected as the recursion returns. */
     private final Moves.Builder back = new Moves.Builder();
 
-    // Work that the budget has not been told of.
-    private int expanded;
-    private int generated;
-    private int stride;
-
     DepthLimited(SearchContext context, int limit) {
-        Puzzle puzzle = context.puzzle();
-        budget = context.budget();
+        space = context.space();
         observer = context.observer();
-        size = puzzle.size();
-        order = context.options().order();
-        grid = new Grid(puzzle.size(), order);
-        tiles = puzzle.start().tiles();
-        goal = puzzle.goal().tiles();
-        startBlank = puzzle.start().blank();
-        goalBlank = puzzle.goal().blank();
+        successors = new Successors(space, context.options().order());
+        state = space.start();
+        counter = new NodeCounter(context.budget());
         this.limit = limit;
     }
 
     @Nullable
     Moves search() {
-        try {
-            return visit(startBlank, -1, 0) ? back.build().inverse() : null;
-        } finally {
-            budget.count(expanded, generated);
+        try (counter) {
+            return visit(Step.NONE, 0) ? back.build().inverse() : null;
         }
     }
 
-    private boolean visit(int blank, int cameFrom, int depth) {
-        if (blank == goalBlank && Arrays.equals(tiles, goal)) {
+    private boolean visit(int lastStep, int depth) {
+        if (state.isGoal()) {
             return true;
         }
         if (depth == limit) {
             return false;
         }
-        countExpansion();
-        report(Observer.Step.EXPAND, depth);
-        for (int move = 0; move < 4; move++) {
-            int cell = grid.neighbour(blank, move);
-            if (cell >= 0 && cell != cameFrom) {
-                generated++;
-                slide(cell, blank);
-                report(Observer.Step.NEW, depth + 1);
-                if (visit(cell, blank, depth + 1)) {
-                    back.add(order.get(move).opposite());
-                    return true;
-                }
-                slide(blank, cell);
+        counter.check();
+        counter.add(1, 0);
+        report(SearchEvent.Kind.EXPAND, depth);
+        for (int step : successors.of(state, lastStep)) {
+            counter.add(0, 1);
+            state.play(step);
+            report(SearchEvent.Kind.NEW, depth + 1);
+            if (visit(step, depth + 1)) {
+                Step.appendTo(back, Step.back(step));
+                return true;
             }
+            state.play(Step.back(step));
         }
         return false;
     }
 
-    private void slide(int from, int to) {
-        tiles[to] = tiles[from];
-        tiles[from] = 0;
-    }
-
-    private void report(Observer.Step step, int depth) {
+    private void report(SearchEvent.Kind kind, int depth) {
         if (observer != null) {
-            observer.saw(step, Board.of(size, tiles), depth, 0, depth);
+            observer.accept(new SearchEvent(kind, space.board(state.tiles()), depth, 0, depth));
         }
-    }
-
-    private void countExpansion() {
-        if (generated >= stride) {
-            budget.count(expanded, generated);
-            expanded = 0;
-            generated = 0;
-            budget.spend(0, 0);
-            stride = budget.stride();
-        }
-        expanded++;
     }
 }

@@ -7,6 +7,7 @@ import npuzzle.search.Engine;
 import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
+import npuzzle.solver.Result;
 
 /** Depth-limited search under the limits 0, 1, 2 and so on. It keeps only its path, and never goes straight back. */
 public final class IterativeDeepening implements Engine {
@@ -20,13 +21,13 @@ public final class IterativeDeepening implements Engine {
         Incumbent incumbent = context.incumbent();
         SearchStatistics statistics = incumbent.begin(this);
         for (int limit = 0; limit <= context.options().depthLimit(); limit++) {
-            Moves path = statistics.pass(limit, context.budget(), new DepthLimited(context, limit)::search);
+            Moves path = statistics.iteration(limit, context.budget(), new DepthLimited(context, limit)::search);
             if (path != null) {
                 incumbent.offer(path, statistics);
                 return;
             }
             incumbent.prove(limit + 1);
         }
-        throw new Stopped(Stopped.Reason.DEPTH);
+        throw new Stopped(Result.Limit.DEPTH);
     }
 }

@@ -4,8 +4,8 @@ import java.util.Objects;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Puzzle;
 import npuzzle.pattern.Layout;
+import npuzzle.pattern.PartitionSet;
 import npuzzle.pattern.PatternDatabase;
-import npuzzle.pattern.PatternTier;
 import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
 import npuzzle.search.beam.BeamEngine;
@@ -40,7 +40,7 @@ final class Planner {
     /** The tree from an end under small tables, or null if they do not fit in memory. */
     @Nullable
     Tree tree(End end) {
-        return tree(end, PatternTier.FITTED, SHORTEST_AUTOMATON);
+        return tree(end, PartitionSet.FITTED, SHORTEST_AUTOMATON);
     }
 
     /** Shortens the path in hand, and returns the cheaper end's tree. */
@@ -65,19 +65,19 @@ final class Planner {
     /** A sampled tree with the tables and the automaton that its search repays. */
     Tree equipped(Tree sampled) {
         double work = work(sampled);
-        PatternTier tier =
-                work > WORTH_MORE_TABLES ? Layout.forLongProof(sampled.puzzle().size()) : PatternTier.FITTED;
+        PartitionSet set =
+                work > WORTH_MORE_TABLES ? Layout.forLongProof(sampled.puzzle().size()) : PartitionSet.FITTED;
         int automaton = work > WORTH_16_MOVES ? 16 : work > WORTH_14_MOVES ? 14 : SHORTEST_AUTOMATON;
-        Tree tree = Objects.requireNonNull(tree(sampled.end(), tier, automaton));
-        return tier == PatternTier.VARIED ? tree.underBestPair(incumbent.path().length() - 2, context.budget()) : tree;
+        Tree tree = Objects.requireNonNull(tree(sampled.end(), set, automaton));
+        return set == PartitionSet.VARIED ? tree.underBestPair(incumbent.path().length() - 2, context.budget()) : tree;
     }
 
-    private @Nullable Tree tree(End end, PatternTier tier, int automatonLength) {
+    private @Nullable Tree tree(End end, PartitionSet set, int automatonLength) {
         Puzzle puzzle = end.orient(context.puzzle());
-        incumbent.begin(IdaStarEngine.INSTANCE).guidedBy(tier.heuristicName());
+        incumbent.begin(IdaStarEngine.INSTANCE).guidedBy(set.heuristicName());
         // First, so that the tables can have the memory that its learning took.
-        MoveAutomaton automaton = context.automata().get(puzzle.size(), automatonLength, context.budget());
-        return context.tables().named(puzzle.goal(), tier, context.budget()) instanceof PatternDatabase tables
+        MoveAutomaton automaton = context.tables().automaton(puzzle.size(), automatonLength);
+        return context.tables().patternDatabase(puzzle.goal(), set) instanceof PatternDatabase tables
                 ? new Tree(end, puzzle, tables, automaton)
                 : null;
     }

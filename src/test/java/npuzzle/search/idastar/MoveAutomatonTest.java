@@ -6,13 +6,17 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import npuzzle.Oracle;
-import npuzzle.Solving;
+import npuzzle.automaton.Automata;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.automaton.MoveOrder;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Size;
-import npuzzle.search.Budget;
+import npuzzle.machine.Memory;
+import npuzzle.machine.Stopped;
+import npuzzle.solver.Result;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,12 +37,29 @@ class MoveAutomatonTest {
                 IntStream.range(0, size.cells())
                         .map(cell -> Math.floorMod(cell - blank, size.cells()))
                         .toArray());
-        MoveAutomaton automaton =
-                new Automata().get(size, stringLength, new Budget(Solving.machine(1), Long.MAX_VALUE, Long.MAX_VALUE));
+        MoveAutomaton automaton = new Automata(new Memory(Long.MAX_VALUE)).get(size, stringLength, () -> {});
         Map<Board, Integer> reached = new HashMap<>();
         long pruned = walk(start, 0, radius, automaton, MoveAutomaton.START, reached);
         assertThat(reached.equals(Oracle.distances(start, radius))).isTrue();
         assertThat(pruned).isLessThan(walk(start, 0, radius, MoveAutomaton.NO_UNDOING, MoveAutomaton.START, reached));
+    }
+
+    /** Each caller gives up long before the automaton is learnt, as the puzzles of a batch do under a deadline. */
+    @Test
+    @Timeout(60)
+    void learningGoesOnAfterADeadline() {
+        Automata automata = new Automata(new Memory(Long.MAX_VALUE));
+        int deadlines = 0;
+        for (MoveAutomaton learnt = null; learnt == null; ) {
+            try {
+                learnt = automata.get(new Size(5, 5), 14, () -> {
+                    throw new Stopped(Result.Limit.TIME);
+                });
+            } catch (Stopped deadline) {
+                deadlines++;
+            }
+        }
+        assertThat(deadlines).isPositive();
     }
 
     /** Files the least depth of each board that accepted strings reach, and counts the strings. */

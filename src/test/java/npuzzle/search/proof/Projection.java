@@ -3,26 +3,21 @@ package npuzzle.search.proof;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import npuzzle.Solving;
 import npuzzle.bench.Table;
 import npuzzle.board.Board;
-import npuzzle.board.Move;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.machine.Machine;
 import npuzzle.pattern.TableFiles;
-import npuzzle.pattern.TableStore;
 import npuzzle.search.Budget;
-import npuzzle.search.Incumbent;
-import npuzzle.search.Options;
-import npuzzle.search.Part;
+import npuzzle.search.Resources;
 import npuzzle.search.SearchContext;
 import npuzzle.search.TableSupply;
 import npuzzle.search.beam.BeamEngine;
-import npuzzle.search.idastar.Automata;
 
 /**
  * Sizes the proofs of boards whose shortest lengths are known, without running them. Its arguments are a table like the
@@ -33,18 +28,15 @@ public final class Projection {
 
     public static void main(String[] args) throws IOException {
         Machine machine = Solving.machine(2);
-        TableSupply tables = new TableSupply(new TableStore(machine, new TableFiles(Path.of(args[1]))));
-        Automata automata = new Automata();
-        Options options = new Options(
-                null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, null, Part.WHOLE);
+        Resources resources = Resources.of(machine, new TableFiles(Path.of(args[1])));
         System.out.println("id\tshortest\tbeam\tend\tbeam_nodes\tproof\tlast_bound");
         for (Map<String, String> row :
                 Table.parse(Files.readString(Path.of(args[0])), '\t').rows()) {
             Puzzle puzzle = new Puzzle(Board.parse(row.get("board")), Board.parse(row.get("goal")));
             int shortest = Integer.parseInt(row.get("shortest"));
             Budget budget = Budget.unlimited(machine);
-            SearchContext problem =
-                    new SearchContext(puzzle, options, null, budget, new Incumbent(puzzle), tables, automata);
+            TableSupply tables = new TableSupply(resources, budget);
+            SearchContext problem = SearchContext.of(Problem.of(puzzle), Solving.OPTIMAL, null, tables);
             BeamEngine.INSTANCE.search(problem, BeamEngine.NARROW);
             Planner planner = new Planner(problem);
             Tree tree = planner.equipped(planner.cheapest(planner.tree(End.START)));
@@ -64,6 +56,7 @@ public final class Projection {
                     budget.expanded(),
                     proof,
                     last);
+            tables.close();
         }
     }
 }

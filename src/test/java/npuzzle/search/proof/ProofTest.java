@@ -20,6 +20,7 @@ import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
@@ -28,20 +29,19 @@ import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
 import npuzzle.pattern.Expander;
+import npuzzle.pattern.PartitionSet;
 import npuzzle.pattern.PatternDatabase;
-import npuzzle.pattern.PatternTier;
 import npuzzle.pattern.TableFiles;
-import npuzzle.pattern.TableStore;
 import npuzzle.search.Budget;
 import npuzzle.search.Incumbent;
-import npuzzle.search.Options;
 import npuzzle.search.Part;
+import npuzzle.search.Resources;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
 import npuzzle.search.TableSupply;
-import npuzzle.search.idastar.Automata;
 import npuzzle.search.rows.RowsEngine;
 import npuzzle.solver.Algorithm;
+import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,8 +51,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ProofTest {
     private static final Machine MACHINE = Solving.machine(3);
-    private static final TableSupply TABLES = new TableSupply(new TableStore(MACHINE, null));
-    private static final Automata AUTOMATA = new Automata();
+    private static final Resources RESOURCES = Resources.of(MACHINE, null);
+    private static final TableSupply TABLES = new TableSupply(RESOURCES, Budget.unlimited(MACHINE));
     private static final Solver QUICK = Solving.solver(settings -> settings.heuristic("pdb"));
     private static final Solver PLAIN =
             Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR).heuristic("linear-conflict"));
@@ -65,7 +65,7 @@ class ProofTest {
     private static final Puzzle KORF_FELNER_25 = Puzzle.of(
             Board.parse("3 17 9 8 24/1 11 12 14 0/5 4 22 13 16/21 15 6 7 10/20 23 2 18 19"), Goal.BLANK_FIRST);
 
-    private record Run(Incumbent incumbent, long generated, Stopped.Reason stop) {}
+    private record Run(Incumbent incumbent, long generated, Result.Limit stop) {}
 
     private final List<String> notes = new ArrayList<>();
 
@@ -114,7 +114,7 @@ class ProofTest {
         Tree tree = new Tree(
                 End.START,
                 puzzle,
-                (PatternDatabase) TABLES.named(puzzle.goal(), PatternTier.SMALL, budget),
+                (PatternDatabase) TABLES.patternDatabase(puzzle.goal(), PartitionSet.SMALL),
                 MoveAutomaton.NO_UNDOING);
         for (int i = 0; i + 1 < paths.size(); i++) {
             // The position after a path: its moves up to the last that has a later sibling, then that sibling.
@@ -133,15 +133,14 @@ class ProofTest {
                 page.flush(0);
             }
             try (Checkpoint checkpoint = open(file, puzzle)) {
-                ProofIteration sweep = new ProofIteration(
+                JournalledSearch search = new JournalledSearch(
                         tree,
                         31,
                         new long[] {MoveString.EMPTY},
                         budget,
                         checkpoint.page(tree.name(31), 0),
                         new Forecast(budget, 1, true));
-                sweep.run(Part.WHOLE);
-                assertThat(sweep.path()).isEqualTo(paths.get(i + 1));
+                assertThat(winner(search)).isEqualTo(paths.get(i + 1));
             }
         }
     }
@@ -153,7 +152,7 @@ class ProofTest {
         for (int number = 3; number >= 1; number--) {
             Path file = planned(KORF_3, End.START);
             Run part = run(KORF_3, file, new Part(number, 3), Long.MAX_VALUE);
-            assertThat(part.stop()).isEqualTo(Stopped.Reason.PART);
+            assertThat(part.stop()).isEqualTo(Result.Limit.PART);
             assertThat(part.incumbent().lowerBound()).isLessThan(59);
             joined.append(Files.readString(file));
         }
@@ -213,7 +212,7 @@ class ProofTest {
     @Test
     void aSampleIsNearTheTreesTrueSize() {
         Budget budget = Budget.unlimited(MACHINE);
-        PatternDatabase tables = (PatternDatabase) TABLES.named(KORF_3.goal(), PatternTier.SMALL, budget);
+        PatternDatabase tables = (PatternDatabase) TABLES.patternDatabase(KORF_3.goal(), PartitionSet.SMALL);
         Tree tree = new Tree(End.START, KORF_3, tables, MoveAutomaton.NO_UNDOING);
         Expander expander = new Expander(KORF_3, tables.lookups());
         long expanded = 0;
@@ -229,35 +228,29 @@ class ProofTest {
     void theChosenPairOfViewsBeatsTheUsualOneAndKeepsThePublishedLength() {
         Puzzle puzzle = KORF_FELNER_25;
         Budget budget = Budget.unlimited(MACHINE);
-        TableSupply cached = cachedTables(Long.MAX_VALUE);
-        Function<PatternTier, Tree> tree = tier -> new Tree(
+        TableSupply cached = new TableSupply(cachedTables(Long.MAX_VALUE), budget);
+        Function<PartitionSet, Tree> tree = tier -> new Tree(
                 End.START,
                 puzzle,
-                (PatternDatabase) cached.named(puzzle.goal(), tier, budget),
-                AUTOMATA.get(puzzle.size(), 12, budget));
-        Tree chosen = tree.apply(PatternTier.VARIED).underBestPair(79, budget);
+                (PatternDatabase) cached.patternDatabase(puzzle.goal(), tier),
+                TABLES.automaton(puzzle.size(), 12));
+        Tree chosen = tree.apply(PartitionSet.VARIED).underBestPair(79, budget);
         assertThat(chosen.lookups()).hasSize(2);
         assertThat(chosen.size(79, budget))
-                .isLessThan(tree.apply(PatternTier.FITTED).size(79, budget));
+                .isLessThan(tree.apply(PartitionSet.FITTED).size(79, budget));
 
         for (int bound : new int[] {79, 81}) {
-            ProofIteration sweep = new ProofIteration(
+            JournalledSearch search = new JournalledSearch(
                     chosen,
                     bound,
-                    Subtrees.inOrderOfPromise(chosen, bound, chosen.size(bound, budget), budget),
+                    SubtreeOrder.inOrderOfPromise(chosen, bound, chosen.size(bound, budget), budget),
                     budget,
                     new Checkpoint(null).page(chosen.name(bound), 0),
                     new Forecast(budget, 1, true));
-            sweep.run(Part.WHOLE);
-            assertThat(Optional.ofNullable(sweep.path()).map(path -> Oracle.replay(puzzle.start(), path.toString())))
+
+            assertThat(Optional.ofNullable(winner(search)).map(path -> Oracle.replay(puzzle.start(), path.toString())))
                     .isEqualTo(bound == 81 ? Optional.of(puzzle.goal()) : Optional.empty());
         }
-    }
-
-    @Test
-    void everyGradeIsStoredInLessMemoryThanAllWouldTake() {
-        assertThat(cachedTables(300_000_000).stock(KORF_FELNER_25.goal(), Budget.unlimited(MACHINE)))
-                .isTrue();
     }
 
     @Test
@@ -267,7 +260,7 @@ class ProofTest {
                 .moves();
         // Long enough that the proof seems to repay a choice.
         Moves path = withDetour(near, 4);
-        TableSupply ample = cachedTables(Long.MAX_VALUE);
+        Resources ample = cachedTables(Long.MAX_VALUE);
         Path first = planned(puzzle, End.START, path);
         Path second = planned(puzzle, End.START, path);
         run(puzzle, first, new Part(1, 2), Long.MAX_VALUE, ample);
@@ -282,9 +275,16 @@ class ProofTest {
         assertThat(rest.generated()).isZero();
     }
 
-    private TableSupply cachedTables(long bytes) {
+    private static Moves winner(JournalledSearch search) {
+        List<Moves> paths = new ArrayList<>();
+        search.run(Part.WHOLE, paths::add);
+        return paths.isEmpty() ? null : paths.get(0);
+    }
+
+    private Resources cachedTables(long bytes) {
         Machine machine = new Machine(MACHINE.workers(), new Memory(bytes), notes::add, (task, share) -> {});
-        return new TableSupply(new TableStore(machine, new TableFiles(Path.of("target/test-cache"))));
+        Resources own = Resources.of(machine, new TableFiles(Solving.tableFolder()));
+        return new Resources(machine, own.cache(), own.patterns(), RESOURCES.automata());
     }
 
     /** With a path that is four moves too long. A small board would otherwise be proved at a glance. */
@@ -318,19 +318,19 @@ class ProofTest {
     }
 
     private Run run(Puzzle puzzle, Path checkpoint, Part part, long maxNodes) {
-        return run(puzzle, checkpoint, part, maxNodes, TABLES);
+        return run(puzzle, checkpoint, part, maxNodes, RESOURCES);
     }
 
-    private Run run(Puzzle puzzle, Path checkpoint, Part part, long maxNodes, TableSupply tables) {
+    private Run run(Puzzle puzzle, Path checkpoint, Part part, long maxNodes, Resources resources) {
         Budget budget = new Budget(
                 new Machine(MACHINE.workers(), MACHINE.memory(), notes::add, (task, share) -> {}),
                 maxNodes,
                 Long.MAX_VALUE);
-        Incumbent incumbent = new Incumbent(puzzle);
-        Options options = new Options(
-                null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
-        try {
-            Proof.search(new SearchContext(puzzle, options, null, budget, incumbent, tables, AUTOMATA));
+        TableSupply tables = new TableSupply(resources, budget);
+        SearchContext context = SearchContext.of(Problem.of(puzzle), Solving.optimal(checkpoint, part), null, tables);
+        Incumbent incumbent = context.incumbent();
+        try (tables) {
+            Proof.search(context);
             return new Run(incumbent, budget.generated(), null);
         } catch (Stopped stop) {
             return new Run(incumbent, budget.generated(), stop.reason());

@@ -1,0 +1,192 @@
+package npuzzle.board.space;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import npuzzle.board.Board;
+import npuzzle.board.LooseGoal;
+import npuzzle.board.LoosePuzzle;
+import npuzzle.board.Metric;
+import npuzzle.board.Problem;
+import npuzzle.board.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of a solvable problem, as numbers. A cell holds a <em>kind</em> of tile. Tiles that are alike have one kind,
+ * which is the least of their numbers, and the blank is kind 0. In the ordinary puzzle each tile is a kind of its own.
+ */
+public final class StateSpace {
+    /** In a goal, a cell that may hold anything. */
+    public static final int ANY = -1;
+
+    private final Size size;
+    private final int[] start;
+    private final int[] goal;
+    private final @Nullable Board onlyGoal;
+    private final boolean pushes;
+
+    private StateSpace(Size size, int[] start, int[] goal, @Nullable Board onlyGoal, boolean pushes) {
+        this.size = size;
+        this.start = start;
+        this.goal = goal;
+        this.onlyGoal = onlyGoal;
+        this.pushes = pushes;
+    }
+
+    /** Where the start can reach only one board that meets the goal, the tiles are told apart and that board is the goal. */
+    public static StateSpace of(Problem problem) {
+        boolean pushes = problem.metric() == Metric.MULTI;
+        if (problem.loose().isPresent()) {
+            StateSpace byLabel = byLabel(problem.loose().get(), pushes);
+            if (!byLabel.reachesOneNumberedGoal()) {
+                return byLabel;
+            }
+        }
+        Board goal = problem.numbered().goal();
+        return new StateSpace(problem.size(), problem.start().tiles(), goal.tiles(), goal, pushes);
+    }
+
+    private static StateSpace byLabel(LoosePuzzle puzzle, boolean pushes) {
+        Map<String, Integer> kinds = new HashMap<>();
+        for (int tile = 0; tile < puzzle.size().cells(); tile++) {
+            kinds.putIfAbsent(puzzle.start().labelOf(tile), tile);
+        }
+        int[] start = puzzle.start().cells().stream()
+                .mapToInt(label -> kinds.getOrDefault(label, ANY))
+                .toArray();
+        int[] goal = puzzle.goal().cells().stream()
+                .mapToInt(label -> label.equals(LooseGoal.ANY) ? ANY : kinds.getOrDefault(label, ANY))
+                .toArray();
+        return new StateSpace(puzzle.size(), start, goal, null, pushes);
+    }
+
+    /** The same with one kind for all tiles that the goal does not name. It has the same paths, and far fewer states. */
+    public StateSpace merged() {
+        int[] wanted = counts(goal);
+        int unnamed = IntStream.of(start)
+                .filter(kind -> kind != 0 && wanted[kind] == 0)
+                .min()
+                .orElse(0);
+        int[] kinds = IntStream.of(start)
+                .map(kind -> kind != 0 && wanted[kind] == 0 ? unnamed : kind)
+                .toArray();
+        return new StateSpace(size, kinds, goal, onlyGoal, pushes);
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    /** A new state, at the start. */
+    public State start() {
+        return new State(this, start.clone());
+    }
+
+    /** A new array of the kind that the goal wants in each cell, or {@link #ANY}. */
+    public int[] goal() {
+        return goal.clone();
+    }
+
+    /** The goal, if it is one board of distinct tiles. */
+    public @Nullable Board onlyGoal() {
+        return onlyGoal;
+    }
+
+    /** Whether a step may push several tiles. */
+    public boolean pushes() {
+        return pushes;
+    }
+
+    /** The most tiles that one step moves. */
+    public int longestStep() {
+        return pushes ? Math.max(size.width(), size.height()) - 1 : 1;
+    }
+
+    /** Whether each step slides one tile and costs 1. */
+    public boolean countsSlides() {
+        return !pushes;
+    }
+
+    /** Whether these are the rules of the ordinary puzzle, for which every engine and heuristic is made. */
+    public boolean isOrdinary() {
+        return onlyGoal != null && countsSlides();
+    }
+
+    /** What a step costs, by the first tile that it moves and by its {@link Step#direction}. */
+    public int cost(int kind, int direction) {
+        return 1;
+    }
+
+    public boolean isGoal(int[] tiles) {
+        for (int cell = 0; cell < goal.length; cell++) {
+            if (goal[cell] != tiles[cell] && goal[cell] != ANY) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The cell in which the goal wants the blank, or -1 if it may be anywhere. */
+    public int goalBlank() {
+        return cellOfBlank(goal);
+    }
+
+    /** How many tiles there are of each kind. */
+    public int[] tilesByKind() {
+        return counts(start);
+    }
+
+    /** How many different boards these tiles make, whether the start can reach them or not. */
+    public double boards() {
+        double boards = 1;
+        int placed = 0;
+        for (int count : tilesByKind()) {
+            for (int i = 1; i <= count; i++) {
+                boards = boards * ++placed / i;
+            }
+        }
+        return boards;
+    }
+
+    /** A state as a numbered board, on which alike tiles count up along the rows. It is not for a {@link #merged} space. */
+    public Board board(int[] tiles) {
+        int[] seen = new int[tiles.length];
+        int[] numbers = new int[tiles.length];
+        for (int cell = 0; cell < tiles.length; cell++) {
+            numbers[cell] = tiles[cell] + seen[tiles[cell]]++;
+        }
+        return Board.of(size, numbers);
+    }
+
+    static int cellOfBlank(int[] tiles) {
+        int cell = tiles.length - 1;
+        while (cell >= 0 && tiles[cell] != 0) {
+            cell--;
+        }
+        return cell;
+    }
+
+    /** Of two numbered boards that differ by an exchange of two tiles, the start can reach exactly one. */
+    private boolean reachesOneNumberedGoal() {
+        int[] tiles = counts(start);
+        int[] wanted = counts(goal);
+        int open = 0;
+        double numberedGoals = 1;
+        for (int kind = 0; kind < tiles.length; kind++) {
+            for (int left = tiles[kind]; left > 0; left--) {
+                numberedGoals *= tiles[kind] - left < wanted[kind] ? left : ++open;
+            }
+        }
+        return numberedGoals == 1 || (numberedGoals == 2 && (open < 2 || wanted[0] == 1));
+    }
+
+    private static int[] counts(int[] cells) {
+        int[] counts = new int[cells.length];
+        for (int kind : cells) {
+            if (kind != ANY) {
+                counts[kind]++;
+            }
+        }
+        return counts;
+    }
+}

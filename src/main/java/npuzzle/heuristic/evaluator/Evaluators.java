@@ -1,0 +1,56 @@
+package npuzzle.heuristic.evaluator;
+
+import java.util.Arrays;
+import java.util.function.ToIntFunction;
+import npuzzle.board.Board;
+import npuzzle.board.space.StateSpace;
+import npuzzle.heuristic.Heuristic;
+import npuzzle.machine.BadRequest;
+
+/** Adapts heuristics to a problem's rules. One that is admissible for the ordinary puzzle stays admissible. */
+public final class Evaluators {
+    private Evaluators() {}
+
+    /**
+     * A heuristic under some rules.
+     *
+     * @throws BadRequest if it needs one goal cell for each tile, and the rules give none
+     */
+    public static Evaluator of(Heuristic heuristic, StateSpace space) {
+        Classic.Kind kind = heuristic instanceof Classic classic && !space.isOrdinary() ? classic.kind() : null;
+        if (kind == Classic.Kind.ZERO) {
+            return Evaluator.ZERO;
+        } else if (kind == Classic.Kind.MANHATTAN) {
+            return space.pushes() ? new PushDistance(space) : new NearestTiles(space);
+        } else if (kind == Classic.Kind.MISPLACED) {
+            return inSteps(new Misplaced(space.goal()), space);
+        }
+        return inSteps(of(heuristic, onlyGoal(heuristic.name(), space)), space);
+    }
+
+    /** A heuristic for the ordinary puzzle. The goal itself gets 0 whatever a plug-in says, for the searches rely on that. */
+    public static Evaluator of(Heuristic heuristic, Board goal) {
+        ToIntFunction<Board> estimate = heuristic.towards(goal);
+        if (estimate instanceof Evaluator evaluator) {
+            return evaluator;
+        }
+        int[] goalTiles = goal.tiles();
+        return tiles -> Arrays.equals(tiles, goalTiles) ? 0 : estimate.applyAsInt(Board.of(goal.size(), tiles));
+    }
+
+    /** The one board that a heuristic must be aimed at. It throws {@link BadRequest} if several meet the goal. */
+    public static Board onlyGoal(String heuristic, StateSpace space) {
+        Board goal = space.onlyGoal();
+        if (goal == null) {
+            throw new BadRequest("'" + heuristic + "' needs one goal cell for each tile, which alike tiles and partial"
+                    + " goals do not give; a {heuristic} for those is manhattan, misplaced or zero");
+        }
+        return goal;
+    }
+
+    /** Turns an estimate of slides into one of steps. A push makes at most a whole line's slides at once. */
+    private static Evaluator inSteps(Evaluator slides, StateSpace space) {
+        int most = space.longestStep();
+        return space.countsSlides() ? slides : tiles -> (slides.estimate(tiles) + most - 1) / most;
+    }
+}

@@ -1,0 +1,187 @@
+package npuzzle.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import npuzzle.Rules;
+import npuzzle.RulesOracle;
+import npuzzle.Solving;
+import npuzzle.board.Moves;
+import npuzzle.board.Problem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every engine under every mix of rules, against Dijkstra's algorithm. */
+class CombinedRulesTest {
+    /** A width, the tiles as the goal has them, and the goal. */
+    private static final List<String> PUZZLES = List.of(
+            "3 12345678_ 12345678_",
+            "2 12_345 12_345",
+            "3 12345678_ 123******",
+            "3 1234_5678 *2*4_5*7*",
+            "3 12345_ 1234**",
+            "3 1232_4314 1232_4314",
+            "3 12341_ 12341_",
+            "4 1122334_ 1122****",
+            "4 123456789999999_ 1234************",
+            "2 123_ ****");
+
+    private record Case(Rules rules, String start, Problem problem, Rules.Cheapest cheapest) {}
+
+    private static final List<Case> CASES = cases();
+
+    private static List<Case> cases() {
+        Random random = new Random(1);
+        List<Case> cases = new ArrayList<>();
+        for (String puzzle : PUZZLES) {
+            String[] words = puzzle.split(" ", -1);
+            for (boolean pushes : List.of(false, true)) {
+                Rules rules = new Rules(Integer.parseInt(words[0]), words[2], pushes);
+                for (int moves : new int[] {0, 3, 9, 11, 12}) {
+                    String start = rules.walk(words[1], moves, random);
+                    cases.add(new Case(rules, start, rules.problem(start), rules.cheapest(start)));
+                }
+            }
+        }
+        return cases;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "AUTO, auto",
+        "ASTAR, zero",
+        "ASTAR, misplaced",
+        "ASTAR, manhattan",
+        "IDASTAR, auto",
+        "IDASTAR, zero",
+        "IDASTAR, misplaced",
+        "IDASTAR, manhattan",
+        "UCS, auto",
+        "BFS, auto",
+        "IDS, auto"
+    })
+    void aSearchThatProvesFindsTheLeastCost(Algorithm algorithm, String heuristic) {
+        Solver solver = Solving.solver(settings -> settings.algorithm(algorithm).heuristic(heuristic));
+        for (Case each : CASES) {
+            SearchResult result = checked(each, solver.solve(each.problem()));
+            assertThat(result.optimal()).as("%s", each).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GREEDY", "DFS", "BEAM", "ROWS"})
+    void anyOtherSearchFindsAPathAndATrueBound(Algorithm algorithm) {
+        Solver solver = Solving.solver(settings -> settings.algorithm(algorithm));
+        for (Case each : CASES) {
+            if (algorithm != Algorithm.DFS || each.start().length() <= 8) {
+                checked(each, solver.solve(each.problem()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ASTAR"})
+    void aWeightBoundsTheCost(Algorithm algorithm) {
+        Solver solver = Solving.solver(settings -> settings.algorithm(algorithm).weight(1.7));
+        for (Case each : CASES) {
+            assertThat((double)
+                            checked(each, solver.solve(each.problem())).cost().orElseThrow())
+                    .isLessThanOrEqualTo(1.7 * (double) each.cheapest().cost());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"linear-conflict", "euclidean", "gaschnig", "walking-distance", "pdb"})
+    void anotherHeuristicIsAdaptedOrSaysWhyNot(String heuristic) {
+        Solver solver = Solving.solver(settings -> settings.heuristic(heuristic));
+        for (Case each : CASES) {
+            String goal = each.rules().goal();
+            if (goal.chars().distinct().count() == goal.length()) {
+                assertThat(checked(each, solver.solve(each.problem())).optimal())
+                        .isTrue();
+            } else if (goal.endsWith("***")) {
+                assertThatThrownBy(() -> solver.solve(each.problem()))
+                        .isInstanceOf(IllegalArgumentException.class)
+                        .hasMessageContaining("'" + heuristic + "' needs one goal cell for each tile");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "manhattan"})
+    void everyCheapestPathIsListedOnce(String heuristic) {
+        Solver solver = Solving.solver(settings -> settings.optimal(true).heuristic(heuristic));
+        for (Case each : CASES) {
+            List<Moves> paths = new ArrayList<>();
+            checked(each, solver.forEachShortestPath(each.problem(), paths::add));
+            assertThat(paths)
+                    .as("%s", each)
+                    .hasSize((int) each.cheapest().paths())
+                    .doesNotHaveDuplicates()
+                    .allMatch(path -> each.rules().price(each.start(), path.toString())
+                            == each.cheapest().cost());
+        }
+    }
+
+    @Test
+    void aGivenPathIsImprovedToACheapestOne() {
+        Solver rows = Solving.solver(settings -> settings.algorithm(Algorithm.ROWS));
+        Solver improving =
+                Solving.solver(settings -> settings.algorithm(Algorithm.ROWS).improve(Duration.ofHours(1)));
+        for (Case each : CASES) {
+            Moves given = rows.solve(each.problem()).moves().orElseThrow();
+            assertThat(checked(each, improving.solveFrom(each.problem(), given)).optimal())
+                    .as("%s", each)
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void anyDeadlineGivesAPath() {
+        for (boolean batch : List.of(false, true)) {
+            Solver solver = Solving.solver(settings -> settings.batch(batch).timeLimit(Duration.ofNanos(1)));
+            CASES.forEach(each -> checked(each, solver.solve(each.problem())));
+        }
+    }
+
+    /** Breadth-first search meets each board of labels once, and tiles that the goal does not name stay apart. */
+    @ParameterizedTest
+    @CsvSource({"1123_4, 4_3211, 360", "12345_, 54_***, 360", "111_22, 22_111, 60"})
+    void aTraceTakesTilesAsAlikeOnlyIfTheirLabelsAreEqual(String start, String goal, int boards) {
+        Problem problem = new Rules(3, goal, false).problem(start);
+        List<String> reached = new ArrayList<>();
+        Solving.solver(settings -> settings.algorithm(Algorithm.BFS)).trace(problem, event -> {
+            if (event.kind() == SearchEvent.Kind.NEW) {
+                reached.add(problem.text(event.board()).replaceAll("[ /]", ""));
+            }
+        });
+        assertThat(reached)
+                .doesNotHaveDuplicates()
+                .hasSizeBetween(20, boards)
+                .isSubsetOf(RulesOracle.arrangements(start));
+    }
+
+    @Test
+    void theFirstRowOfA4x4BoardIsProvedInPushes() {
+        Rules rules = new Rules(4, "abcd************", true);
+        SearchResult result = Solving.solver(settings -> settings).solve(rules.problem("_efghijklmnodcba"));
+        assertThat(result.optimal()).isTrue();
+        assertThat(result.cost()).hasValue(rules.cheapest("_xxxxxxxxxxxdcba").cost());
+    }
+
+    /** Any result must have a path at its true price, and a true lower bound. */
+    private static SearchResult checked(Case each, SearchResult result) {
+        long price =
+                each.rules().price(each.start(), result.moves().orElseThrow().toString());
+        assertThat(result.cost()).as("%s", each).hasValue(price);
+        assertThat(each.cheapest().cost()).as("%s", each).isBetween(result.lowerBound(), price);
+        return result;
+    }
+}
