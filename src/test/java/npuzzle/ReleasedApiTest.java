@@ -29,7 +29,7 @@ class ReleasedApiTest {
                         new URLClassLoader(new URL[] {baseline.toUri().toURL()}, null)) {
             for (ZipEntry entry : jar.stream().toList()) {
                 String name = entry.getName().replace(".class", "").replace('/', '.');
-                if (name.startsWith("npuzzle.search.")) {
+                if (!name.matches("npuzzle.(board|heuristic|solver).*")) {
                     continue; // The baseline holds it only so that Algorithm can be loaded.
                 }
                 String[] then = parts(released.loadClass(name));
