@@ -1,11 +1,13 @@
 package npuzzle.board;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle with all of its rules, which is the textbook's search problem: a start, a goal test and the cost of a path.
- * The tiles may bear numbers or labels, the goal may be exact or partial, and moves may be counted in either metric.
+ * The tiles may bear numbers or labels, the goal may be exact or partial, and moves may be counted in either metric or
+ * differ in cost.
  *
  * <p>Every board that it takes or gives is a numbered one. {@link #text} shows such a board in the user's labels.
  */
@@ -14,24 +16,49 @@ public final class Problem {
     private final @Nullable LoosePuzzle loose;
     private final Metric metric;
 
-    private Problem(Puzzle numbered, @Nullable LoosePuzzle loose, Metric metric) {
+    /** As {@link Costs#table} gives it, or null if each move costs 1. */
+    private final int @Nullable [] costs;
+
+    private Problem(Puzzle numbered, @Nullable LoosePuzzle loose, Metric metric, int @Nullable [] costs) {
+        if (costs != null && metric == Metric.MULTI) {
+            throw new IllegalArgumentException(
+                    "a push moves several tiles, so costs cannot go with the multi-tile metric");
+        }
         this.numbered = numbered;
         this.loose = loose;
         this.metric = metric;
+        this.costs = costs;
     }
 
     /** The ordinary puzzle: numbered tiles, an exact goal, and one move for each tile that slides. */
     public static Problem of(Puzzle puzzle) {
-        return new Problem(puzzle, null, Metric.SINGLE);
+        return new Problem(puzzle, null, Metric.SINGLE, null);
     }
 
     /** A puzzle with labels or a partial goal. */
     public static Problem of(LoosePuzzle puzzle) {
-        return new Problem(puzzle.numbered(), puzzle, Metric.SINGLE);
+        return new Problem(puzzle.numbered(), puzzle, Metric.SINGLE, null);
     }
 
+    /** Throws {@link IllegalArgumentException} if that is the multi-tile metric and this problem has costs. */
     public Problem withMetric(Metric other) {
-        return new Problem(numbered, loose, other);
+        return new Problem(numbered, loose, other, costs);
+    }
+
+    /** Throws {@link IllegalArgumentException} in the multi-tile metric, or if the costs are not for these tiles. */
+    public Problem withCosts(Costs other) {
+        return new Problem(
+                numbered,
+                loose,
+                metric,
+                other.table(IntStream.range(0, size().cells())
+                        .mapToObj(this::labelOf)
+                        .toList()));
+    }
+
+    /** Whether it was given {@link Costs}. */
+    public boolean hasCosts() {
+        return costs != null;
     }
 
     public Size size() {
@@ -82,9 +109,22 @@ public final class Problem {
         return metric.length(path);
     }
 
-    /** What a search makes as small as it can. Each move of the metric costs 1. */
+    /** What it costs to slide a tile by a move of the blank. */
+    public int cost(int tile, Move move) {
+        return costs == null ? 1 : costs[4 * tile + move.ordinal()];
+    }
+
+    /** What a search makes as small as it can. Without costs, that is the {@link #length} of a path from the start. */
     public long cost(Moves path) {
-        return length(path);
+        if (costs == null) {
+            return length(path);
+        }
+        int[] tiles = path.tilesMoved(start());
+        long cost = 0;
+        for (int i = 0; i < tiles.length; i++) {
+            cost += cost(tiles[i], path.get(i));
+        }
+        return cost;
     }
 
     /**

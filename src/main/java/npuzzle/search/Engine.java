@@ -12,6 +12,8 @@ public interface Engine {
         WEIGHT,
         /** Proving that its path is shortest. */
         PROOF,
+        /** Proving that its path is cheapest, where moves differ in cost. */
+        COSTS,
         /** Telling an observer of each step. */
         TRACE,
         MOVE_ORDER,

@@ -66,7 +66,11 @@ public record SearchContext(
 
     /** Proves the bound that Manhattan distance gives without any search. */
     public void proveManhattanDistance() {
-        incumbent.prove(Evaluators.of(Heuristics.MANHATTAN, space)
-                .estimate(space.start().tiles()));
+        incumbent.prove(Evaluators.manhattanDistance(space));
+    }
+
+    /** Records that no path has fewer steps, which is all that a search learns if it takes no notice of costs. */
+    public void proveSteps(int steps) {
+        incumbent.prove((long) steps * space.leastCost());
     }
 }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What one search reports of itself. It travels with each path that the search offers, and only that search writes it. */
 public final class SearchStatistics {
-    /** What a search that keeps its nodes held: the most in all, the most in its frontier, and the deepest. */
-    public record Stored(long nodes, long maxFrontier, int maxDepth) {}
+    /** What a search that keeps its nodes held: the most in all, the most in its frontier, and the deepest, if it knows. */
+    public record Stored(long nodes, long maxFrontier, OptionalInt maxDepth) {}
 
     private final Engine engine;
     private final List<Outcome.Iteration> iterations = new ArrayList<>();

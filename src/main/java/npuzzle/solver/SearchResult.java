@@ -99,9 +99,9 @@ public final class SearchResult {
         return stored == null ? OptionalLong.empty() : OptionalLong.of(stored.maxFrontier());
     }
 
-    /** The depth of the deepest node that was added to that frontier. */
+    /** The depth of the deepest node that was added to that frontier. A best-first search under costs does not know it. */
     public OptionalInt maxDepth() {
-        return stored == null ? OptionalInt.empty() : OptionalInt.of(stored.maxDepth());
+        return stored == null ? OptionalInt.empty() : stored.maxDepth();
     }
 
     /** The passes of an iterative search, in order. A bound comes again where a stronger heuristic took over. */

@@ -138,6 +138,9 @@ public final class Solver {
 
     private SearchResult call(
             Problem problem, @Nullable Consumer<SearchEvent> observer, Function<Attempt, SearchResult> work) {
+        if (problem.hasCosts() && settings.options.optimal()) {
+            settings.algorithm.require(Engine.Ability.COSTS, "proving a path cheapest");
+        }
         if (!problem.solvable()) {
             return SearchResult.unsolvable(problem);
         }

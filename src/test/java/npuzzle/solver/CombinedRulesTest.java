@@ -5,11 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import npuzzle.Rules;
 import npuzzle.RulesOracle;
 import npuzzle.Solving;
+import npuzzle.board.Costs;
+import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import org.junit.jupiter.api.Test;
@@ -33,6 +40,9 @@ class CombinedRulesTest {
             "4 123456789999999_ 1234************",
             "2 123_ ****");
 
+    /** These find the fewest moves, whatever they cost. */
+    private static final Set<Algorithm> COUNTING_MOVES = Set.of(Algorithm.BFS, Algorithm.IDS);
+
     private record Case(Rules rules, String start, Problem problem, Rules.Cheapest cheapest) {}
 
     private static final List<Case> CASES = cases();
@@ -42,13 +52,33 @@ class CombinedRulesTest {
         List<Case> cases = new ArrayList<>();
         for (String puzzle : PUZZLES) {
             String[] words = puzzle.split(" ", -1);
-            for (boolean pushes : List.of(false, true)) {
-                Rules rules = new Rules(Integer.parseInt(words[0]), words[2], pushes);
+            int width = Integer.parseInt(words[0]);
+            Map<Move, Integer> byMove = new EnumMap<>(Move.class);
+            List.of(Move.values()).forEach(move -> byMove.put(move, 2 + random.nextInt(4)));
+            Map<String, Integer> byLabel = Map.of("1", 1 + random.nextInt(4), "3", 2 + random.nextInt(3));
+            Map<Rules, UnaryOperator<Problem>> mixes = new LinkedHashMap<>();
+            mixes.put(new Rules(width, words[2], false), problem -> problem);
+            mixes.put(new Rules(width, words[2], true), problem -> problem);
+            mixes.put(
+                    new Rules(width, words[2], false, (tile, move) -> tile - '0'),
+                    problem -> problem.withCosts(Costs.TILE_NUMBER));
+            mixes.put(
+                    new Rules(
+                            width,
+                            words[2],
+                            false,
+                            (tile, move) ->
+                                    byMove.get(Moves.parse(move.toString()).get(0))),
+                    problem -> problem.withCosts(Costs.ofDirections(byMove)));
+            mixes.put(
+                    new Rules(width, words[2], false, (tile, move) -> byLabel.getOrDefault(tile.toString(), 1)),
+                    problem -> problem.withCosts(Costs.ofLabels(byLabel)));
+            mixes.forEach((rules, withCosts) -> {
                 for (int moves : new int[] {0, 3, 9, 11, 12}) {
                     String start = rules.walk(words[1], moves, random);
-                    cases.add(new Case(rules, start, rules.problem(start), rules.cheapest(start)));
+                    cases.add(new Case(rules, start, withCosts.apply(rules.problem(start)), rules.cheapest(start)));
                 }
-            }
+            });
         }
         return cases;
     }
@@ -71,7 +101,13 @@ class CombinedRulesTest {
         Solver solver = Solving.solver(settings -> settings.algorithm(algorithm).heuristic(heuristic));
         for (Case each : CASES) {
             SearchResult result = checked(each, solver.solve(each.problem()));
-            assertThat(result.optimal()).as("%s", each).isTrue();
+            if (each.problem().hasCosts() && COUNTING_MOVES.contains(algorithm)) {
+                Rules unpriced = new Rules(each.rules().width(), each.rules().goal(), false);
+                assertThat(result.length())
+                        .hasValue((int) unpriced.cheapest(each.start()).cost());
+            } else {
+                assertThat(result.optimal()).as("%s", each).isTrue();
+            }
         }
     }
 
@@ -136,6 +172,9 @@ class CombinedRulesTest {
         Solver improving =
                 Solving.solver(settings -> settings.algorithm(Algorithm.ROWS).improve(Duration.ofHours(1)));
         for (Case each : CASES) {
+            if (each.problem().hasCosts() && each.start().length() > 9) {
+                continue; // A path on a larger board may never be proved, so it would be improved for the whole hour.
+            }
             Moves given = rows.solve(each.problem()).moves().orElseThrow();
             assertThat(checked(each, improving.solveFrom(each.problem(), given)).optimal())
                     .as("%s", each)

@@ -7,6 +7,7 @@ import npuzzle.board.Board;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.LoosePuzzle;
 import npuzzle.board.Metric;
+import npuzzle.board.Move;
 import npuzzle.board.Problem;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,12 @@ public final class StateSpace {
     private final @Nullable Board onlyGoal;
     private final boolean pushes;
 
-    private StateSpace(Size size, int[] start, int[] goal, @Nullable Board onlyGoal, boolean pushes) {
+    /** By kind and direction, or null if each step costs 1. */
+    private final int @Nullable [] costs;
+
+    private StateSpace(
+            Size size, int[] start, int[] goal, @Nullable Board onlyGoal, boolean pushes, int @Nullable [] costs) {
+        this.costs = costs;
         this.size = size;
         this.start = start;
         this.goal = goal;
@@ -36,17 +42,25 @@ public final class StateSpace {
     /** Where the start can reach only one board that meets the goal, the tiles are told apart and that board is the goal. */
     public static StateSpace of(Problem problem) {
         boolean pushes = problem.metric() == Metric.MULTI;
+        int[] costs = problem.hasCosts() ? costs(problem) : null;
         if (problem.loose().isPresent()) {
-            StateSpace byLabel = byLabel(problem.loose().get(), pushes);
+            StateSpace byLabel = byLabel(problem.loose().get(), pushes, costs);
             if (!byLabel.reachesOneNumberedGoal()) {
                 return byLabel;
             }
         }
         Board goal = problem.numbered().goal();
-        return new StateSpace(problem.size(), problem.start().tiles(), goal.tiles(), goal, pushes);
+        return new StateSpace(problem.size(), problem.start().tiles(), goal.tiles(), goal, pushes, costs);
     }
 
-    private static StateSpace byLabel(LoosePuzzle puzzle, boolean pushes) {
+    private static int[] costs(Problem problem) {
+        Move[] moves = Move.values();
+        return IntStream.range(0, 4 * problem.size().cells())
+                .map(i -> problem.cost(i / 4, moves[i % 4]))
+                .toArray();
+    }
+
+    private static StateSpace byLabel(LoosePuzzle puzzle, boolean pushes, int @Nullable [] costs) {
         Map<String, Integer> kinds = new HashMap<>();
         for (int tile = 0; tile < puzzle.size().cells(); tile++) {
             kinds.putIfAbsent(puzzle.start().labelOf(tile), tile);
@@ -57,20 +71,19 @@ public final class StateSpace {
         int[] goal = puzzle.goal().cells().stream()
                 .mapToInt(label -> label.equals(LooseGoal.ANY) ? ANY : kinds.getOrDefault(label, ANY))
                 .toArray();
-        return new StateSpace(puzzle.size(), start, goal, null, pushes);
+        return new StateSpace(puzzle.size(), start, goal, null, pushes, costs);
     }
 
-    /** The same with one kind for all tiles that the goal does not name. It has the same paths, and far fewer states. */
+    /** The same with one kind for all tiles that the goal does not name and that cost alike. It has far fewer states. */
     public StateSpace merged() {
         int[] wanted = counts(goal);
-        int unnamed = IntStream.of(start)
-                .filter(kind -> kind != 0 && wanted[kind] == 0)
-                .min()
-                .orElse(0);
-        int[] kinds = IntStream.of(start)
-                .map(kind -> kind != 0 && wanted[kind] == 0 ? unnamed : kind)
-                .toArray();
-        return new StateSpace(size, kinds, goal, onlyGoal, pushes);
+        Map<Integer, Integer> unnamedByCost = new HashMap<>();
+        int[] merged = new int[start.length];
+        for (int kind : IntStream.of(start).filter(kind -> kind != 0).sorted().toArray()) {
+            merged[kind] = wanted[kind] > 0 ? kind : unnamedByCost.computeIfAbsent(leastCost(kind), unused -> kind);
+        }
+        return new StateSpace(
+                size, IntStream.of(start).map(kind -> merged[kind]).toArray(), goal, onlyGoal, pushes, costs);
     }
 
     public Size size() {
@@ -104,7 +117,11 @@ public final class StateSpace {
 
     /** Whether each step slides one tile and costs 1. */
     public boolean countsSlides() {
-        return !pushes;
+        return !pushes && costs == null;
+    }
+
+    public boolean hasCosts() {
+        return costs != null;
     }
 
     /** Whether these are the rules of the ordinary puzzle, for which every engine and heuristic is made. */
@@ -114,7 +131,21 @@ public final class StateSpace {
 
     /** What a step costs, by the first tile that it moves and by its {@link Step#direction}. */
     public int cost(int kind, int direction) {
-        return 1;
+        return costs == null ? 1 : costs[4 * kind + direction];
+    }
+
+    /** The cost of a tile's cheapest move. */
+    public int leastCost(int kind) {
+        return Math.min(Math.min(cost(kind, 0), cost(kind, 1)), Math.min(cost(kind, 2), cost(kind, 3)));
+    }
+
+    /** The cost of the cheapest step of all. */
+    public int leastCost() {
+        int least = Integer.MAX_VALUE;
+        for (int kind : start) {
+            least = kind == 0 ? least : Math.min(least, leastCost(kind));
+        }
+        return least;
     }
 
     public boolean isGoal(int[] tiles) {

@@ -32,7 +32,7 @@ public record Classic(Kind kind) implements Heuristic {
     public Evaluator towards(Board goal) {
         return switch (kind) {
             case ZERO -> Evaluator.ZERO;
-            case MISPLACED -> new Misplaced(goal.tiles());
+            case MISPLACED -> new Misplaced(goal.tiles(), tile -> 1);
             case MANHATTAN -> new Manhattan(goal);
             case LINEAR_CONFLICT -> new LinearConflict(goal);
             case EUCLIDEAN -> new Euclidean(goal);

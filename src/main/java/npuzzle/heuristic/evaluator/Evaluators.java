@@ -23,7 +23,8 @@ public final class Evaluators {
         } else if (kind == Classic.Kind.MANHATTAN) {
             return space.pushes() ? new PushDistance(space) : new NearestTiles(space);
         } else if (kind == Classic.Kind.MISPLACED) {
-            return inSteps(new Misplaced(space.goal()), space);
+            Evaluator misplaced = new Misplaced(space.goal(), space::leastCost);
+            return space.pushes() ? inSteps(misplaced, space) : misplaced;
         }
         return inSteps(of(heuristic, onlyGoal(heuristic.name(), space)), space);
     }
@@ -38,6 +39,12 @@ public final class Evaluators {
         return tiles -> Arrays.equals(tiles, goalTiles) ? 0 : estimate.applyAsInt(Board.of(goal.size(), tiles));
     }
 
+    /** The lower bound that Manhattan distance gives for the start. Unlike an estimate, it has no ceiling. */
+    public static long manhattanDistance(StateSpace space) {
+        int[] start = space.start().tiles();
+        return space.pushes() ? new PushDistance(space).estimate(start) : new NearestTiles(space).sum(start);
+    }
+
     /** The one board that a heuristic must be aimed at. It throws {@link BadRequest} if several meet the goal. */
     public static Board onlyGoal(String heuristic, StateSpace space) {
         Board goal = space.onlyGoal();
@@ -48,9 +55,12 @@ public final class Evaluators {
         return goal;
     }
 
-    /** Turns an estimate of slides into one of steps. A push makes at most a whole line's slides at once. */
+    /** Turns an estimate of slides into one of cost. A step makes a line's slides at most, and costs the least at best. */
     private static Evaluator inSteps(Evaluator slides, StateSpace space) {
         int most = space.longestStep();
-        return space.countsSlides() ? slides : tiles -> (slides.estimate(tiles) + most - 1) / most;
+        long least = space.leastCost();
+        return space.countsSlides()
+                ? slides
+                : tiles -> (int) Math.min(Evaluator.CEILING, least * ((slides.estimate(tiles) + most - 1) / most));
     }
 }

@@ -19,7 +19,7 @@ public final class Auto implements Engine {
 
     @Override
     public Set<Ability> abilities() {
-        return Set.of(Ability.PROOF, Ability.TRACE);
+        return Set.of(Ability.PROOF, Ability.COSTS, Ability.TRACE);
     }
 
     @Override

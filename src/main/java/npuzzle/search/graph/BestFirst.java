@@ -22,9 +22,16 @@ public enum BestFirst implements Engine {
     @Override
     public Set<Ability> abilities() {
         return switch (this) {
-            case ASTAR -> Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.HEURISTIC, Ability.WEIGHT, Ability.PROOF);
+            case ASTAR ->
+                Set.of(
+                        Ability.TRACE,
+                        Ability.MOVE_ORDER,
+                        Ability.HEURISTIC,
+                        Ability.WEIGHT,
+                        Ability.PROOF,
+                        Ability.COSTS);
             case GREEDY -> Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.HEURISTIC);
-            case UNIFORM_COST -> Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.PROOF);
+            case UNIFORM_COST -> Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.PROOF, Ability.COSTS);
         };
     }
 

@@ -5,7 +5,6 @@ import java.util.Set;
 import npuzzle.board.Moves;
 import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.search.Engine;
-import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
@@ -37,16 +36,16 @@ public final class BreadthFirst implements Engine {
                 context,
                 context.options().order(),
                 statistics,
-                graph -> path[0] = search(graph, bound, heuristic, context.incumbent()));
+                graph -> path[0] = search(graph, bound, heuristic, context));
         return path[0];
     }
 
     /** Nodes are numbered in the order that they are added, so the queue is the numbers that have not had their turn. */
-    private static @Nullable Moves search(Graph graph, int bound, Evaluator heuristic, Incumbent incumbent) {
+    private static @Nullable Moves search(Graph graph, int bound, Evaluator heuristic, SearchContext context) {
         int depth = 0;
         for (int node = Graph.START; node < graph.size(); node++) {
             if (graph.g(node) > depth) {
-                incumbent.prove(++depth);
+                context.proveSteps(++depth);
             }
             if (graph.isGoal(node)) {
                 return graph.pathTo(node);

@@ -33,7 +33,7 @@ public final class DepthFirst implements Engine {
         GraphSearch.run(context, lastFirst, statistics, graph -> {
             Moves path = search(graph, limit);
             if (path == null) {
-                context.incumbent().prove(limit + 1);
+                context.proveSteps(limit + 1);
                 throw new Stopped(Result.Limit.DEPTH);
             }
             context.incumbent().offer(path, statistics);

@@ -11,7 +11,6 @@ import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.machine.Memory;
 import npuzzle.search.Budget;
 import npuzzle.search.NodeCounter;
-import npuzzle.search.SearchStatistics;
 import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,6 @@ final class Graph implements AutoCloseable {
 
     static final int START = 0;
 
-    private final SearchStatistics statistics;
     private final @Nullable Watcher watcher;
     private final Successors successors;
     private final Packing packing;
@@ -50,9 +48,9 @@ final class Graph implements AutoCloseable {
     private final long[] scratch;
     private int maxG;
 
-    /** At first it holds only the start. Closing it frees its memory and reports its counts. */
-    Graph(StateSpace space, List<Move> order, Budget budget, SearchStatistics statistics, @Nullable Watcher watcher) {
-        this.statistics = statistics;
+    /** At first it holds only the start. Closing it frees its memory  and reports its counts. */
+    Graph(StateSpace space, List<Move> order, Budget budget, @Nullable Watcher watcher) {
+
         this.watcher = watcher;
         successors = new Successors(space, order);
         packing = new Packing(space.size().cells());
@@ -87,6 +85,11 @@ final class Graph implements AutoCloseable {
     /** The cost of the best known path to a node. Until the node has a parent, it is more than any path's. */
     int g(int node) {
         return nodes.g(node);
+    }
+
+    /** The greatest g that a node has had. */
+    int maxG() {
+        return maxG;
     }
 
     boolean isNew(int node) {
@@ -165,7 +168,7 @@ final class Graph implements AutoCloseable {
     @Override
     public void close() {
         counter.close();
-        statistics.kept(new SearchStatistics.Stored(nodes.size(), closed.maxFrontier(), maxG));
+
         memory.close();
     }
 

@@ -1,6 +1,7 @@
 package npuzzle.search.graph;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import npuzzle.board.Move;
 import npuzzle.heuristic.evaluator.Evaluator;
@@ -14,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class GraphSearch {
     private GraphSearch() {}
 
-    /** For a search without a heuristic. */
+    /** For a search that takes no heuristic and no notice of costs, so that its g is a depth. */
     static void run(SearchContext context, List<Move> order, SearchStatistics statistics, Consumer<Graph> search) {
-        run(context, order, statistics, Evaluator.ZERO, Priority.weighted(1), search);
+        run(context, order, statistics, Evaluator.ZERO, null, search);
     }
 
     /** A search that runs out of memory beside others is run again alone. A traced one is not, for its steps would repeat. */
@@ -25,13 +26,19 @@ final class GraphSearch {
             List<Move> order,
             SearchStatistics statistics,
             Evaluator heuristic,
-            Priority f,
+            @Nullable Priority f,
             Consumer<Graph> search) {
         Budget budget = context.budget();
-        Graph.Watcher watcher = watcher(context, heuristic, f);
+        Graph.Watcher watcher = watcher(context, heuristic, f == null ? Priority.weighted(1) : f);
+        boolean knowsDepths = f == null || !context.space().hasCosts();
         Runnable once = () -> {
-            try (Graph graph = new Graph(context.space(), order, budget, statistics, watcher)) {
+            Graph graph = new Graph(context.space(), order, budget, watcher);
+            try (graph) {
                 search.accept(graph);
+            } finally {
+                OptionalInt depth = knowsDepths ? OptionalInt.of(graph.maxG()) : OptionalInt.empty();
+                statistics.kept(
+                        new SearchStatistics.Stored(graph.size(), graph.closed().maxFrontier(), depth));
             }
         };
         if (watcher != null) {

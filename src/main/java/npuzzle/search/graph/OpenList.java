@@ -6,11 +6,11 @@ import npuzzle.machine.Memory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * OPEN in order: least f, then largest g, then newest. Nodes that share g and h share a stack, so the heap holds only a
- * few stacks and a node costs four bytes.
+ * OPEN in order: least f, then largest g, then newest. Nodes that share g and h share a bucket, which is a stack. So the
+ * heap holds only buckets, and a node costs four bytes.
  */
 final class OpenList {
-    private static final int SLOTS = 1 << 10;
+    private static final int FEWEST_SLOTS = 1 << 10;
     private static final int BYTES_OF_AN_EMPTY_BUCKET = 96;
 
     /** The nodes of one g and h. */
@@ -18,49 +18,45 @@ final class OpenList {
         final int g;
         final int h;
         private final double f;
-        private final long serial;
         private int[] nodes = new int[4];
         private int size;
 
-        private Bucket(int g, int h, double f, long serial) {
+        private Bucket(double f, int g, int h) {
+            this.f = f;
             this.g = g;
             this.h = h;
-            this.f = f;
-            this.serial = serial;
         }
 
         @Override
         public int compareTo(Bucket other) {
-            if (f != other.f) {
-                return f < other.f ? -1 : 1;
-            }
-            return g != other.g ? Integer.compare(other.g, g) : Long.compare(other.serial, serial);
+            return f != other.f ? Double.compare(f, other.f) : Integer.compare(other.g, g);
         }
     }
 
     private final Memory.Lease memory;
-    private final PriorityQueue<Bucket> filled = new PriorityQueue<>();
-    /** Buckets that were each better than the last when they filled. Most are, and this spares them the heap. */
-    private Bucket[] leading = new Bucket[16];
 
+    // Each bucket that holds nodes is in one of these two. Most are better than the last when they get their first
+    // node, and those go on a stack, which is quicker than the heap.
+    private final PriorityQueue<Bucket> heap = new PriorityQueue<>();
+    private Bucket[] leading = new Bucket[16];
     private int leaders;
 
-    /** Where new nodes go. A bucket that loses its slot only drains; its successor is newer, so it comes out first. */
-    private final @Nullable Bucket[] receiving = new Bucket[SLOTS];
+    /** All buckets by g and h, with open addressing. */
+    private @Nullable Bucket[] slots = new Bucket[FEWEST_SLOTS];
 
-    private long bucketsMade;
+    private int buckets;
 
     OpenList(Memory.Lease memory) {
         this.memory = memory;
     }
 
     void add(int node, double f, int g, int h) {
-        Bucket bucket = receiving[slot(g, h)];
-        if (bucket == null || bucket.g != g || bucket.h != h) {
-            bucket = replace(bucket, f, g, h);
+        Bucket bucket = slots[slot(g, h)];
+        if (bucket == null) {
+            bucket = newBucket(f, g, h);
         }
         if (bucket.size == bucket.nodes.length) {
-            memory.take(2L * bucket.size);
+            memory.take(4L * (bucket.size / 2));
             bucket.nodes = Arrays.copyOf(bucket.nodes, bucket.size + bucket.size / 2);
         }
         if (bucket.size == 0) {
@@ -71,7 +67,7 @@ final class OpenList {
 
     /** The bucket whose nodes come first. */
     Bucket leastF() {
-        Bucket queued = filled.peek();
+        Bucket queued = heap.peek();
         return queued != null && (leaders == 0 || queued.compareTo(leading[leaders - 1]) < 0)
                 ? queued
                 : leading[leaders - 1];
@@ -83,10 +79,7 @@ final class OpenList {
             if (leaders > 0 && leading[leaders - 1] == best) {
                 leaders--;
             } else {
-                filled.remove();
-            }
-            if (receiving[slot(best.g, best.h)] != best) {
-                discard(best);
+                heap.remove();
             }
         }
         return best.nodes[best.size];
@@ -95,18 +88,15 @@ final class OpenList {
     /** The least g + h of any node here, whatever f orders them by. */
     int leastCost() {
         int least = Integer.MAX_VALUE;
-        for (Bucket bucket : filled) {
-            least = Math.min(least, bucket.g + bucket.h);
-        }
-        for (int i = 0; i < leaders; i++) {
-            least = Math.min(least, leading[i].g + leading[i].h);
+        for (Bucket bucket : slots) {
+            least = bucket == null || bucket.size == 0 ? least : Math.min(least, bucket.g + bucket.h);
         }
         return least;
     }
 
     private void enter(Bucket bucket) {
         if (leaders > 0 && bucket.compareTo(leading[leaders - 1]) > 0) {
-            filled.add(bucket);
+            heap.add(bucket);
             return;
         }
         if (leaders == leading.length) {
@@ -115,21 +105,38 @@ final class OpenList {
         leading[leaders++] = bucket;
     }
 
-    private Bucket replace(@Nullable Bucket old, double f, int g, int h) {
-        if (old != null && old.size == 0) {
-            discard(old);
+    /** The slot that holds a bucket, or else the free one where it belongs. */
+    private int slot(int g, int h) {
+        int mask = slots.length - 1;
+        int at = (g * 0x9E3779B1 + h * 0x85EBCA6B) >>> Integer.numberOfLeadingZeros(mask);
+        for (Bucket bucket = slots[at]; bucket != null && (bucket.g != g || bucket.h != h); bucket = slots[at]) {
+            at = (at + 1) & mask;
+        }
+        return at;
+    }
+
+    private Bucket newBucket(double f, int g, int h) {
+        if (2 * buckets >= slots.length) {
+            dropEmptyBuckets();
         }
         memory.take(BYTES_OF_AN_EMPTY_BUCKET);
-        Bucket bucket = new Bucket(g, h, f, bucketsMade++);
-        receiving[slot(g, h)] = bucket;
+        Bucket bucket = new Bucket(f, g, h);
+        slots[slot(g, h)] = bucket;
+        buckets++;
         return bucket;
     }
 
-    private void discard(Bucket bucket) {
-        memory.take(-BYTES_OF_AN_EMPTY_BUCKET - 4L * (bucket.nodes.length - 4));
-    }
-
-    private static int slot(int g, int h) {
-        return (8 * g + 129 * (g + h)) & (SLOTS - 1);
+    /** The new slots are at most a quarter full, so this is seldom needed. */
+    private void dropEmptyBuckets() {
+        @Nullable Bucket[] old = slots;
+        buckets = heap.size() + leaders;
+        slots = new Bucket[Math.max(FEWEST_SLOTS, 8 * Integer.highestOneBit(buckets))];
+        for (Bucket bucket : old) {
+            if (bucket != null && bucket.size > 0) {
+                slots[slot(bucket.g, bucket.h)] = bucket;
+            } else if (bucket != null) {
+                memory.take(-BYTES_OF_AN_EMPTY_BUCKET - 4L * (bucket.nodes.length - 4));
+            }
+        }
     }
 }

@@ -26,7 +26,7 @@ public final class IterativeDeepening implements Engine {
                 incumbent.offer(path, statistics);
                 return;
             }
-            incumbent.prove(limit + 1);
+            context.proveSteps(limit + 1);
         }
         throw new Stopped(Result.Limit.DEPTH);
     }
