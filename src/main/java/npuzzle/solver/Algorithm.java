@@ -7,6 +7,7 @@ import npuzzle.search.Engine;
 import npuzzle.search.auto.Auto;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.graph.BestFirst;
+import npuzzle.search.graph.Bidirectional;
 import npuzzle.search.graph.BreadthFirst;
 import npuzzle.search.graph.DepthFirst;
 import npuzzle.search.idastar.IdaStarEngine;
@@ -34,7 +35,9 @@ public enum Algorithm {
     /** Iterative deepening with no heuristic, in little memory. */
     IDS(new IterativeDeepening()),
     /** Uniform-cost search, which is A* with h = 0. */
-    UCS(BestFirst.UNIFORM_COST);
+    UCS(BestFirst.UNIFORM_COST),
+    /** Breadth-first search from both ends. It keeps every node in memory, and needs a goal that names every cell. */
+    BIDIRECTIONAL(new Bidirectional());
 
     private static final List<Algorithm> ALL = List.of(values());
 

@@ -86,6 +86,13 @@ public final class StateSpace {
                 size, IntStream.of(start).map(kind -> merged[kind]).toArray(), goal, onlyGoal, pushes, costs);
     }
 
+    /** The space that leads from the goal back to the start, for a search that takes no notice of costs. It is null for a partial goal. */
+    public @Nullable StateSpace reversed() {
+        return IntStream.of(goal).anyMatch(kind -> kind == ANY)
+                ? null
+                : new StateSpace(size, goal, start, null, pushes, null);
+    }
+
     public Size size() {
         return size;
     }

@@ -122,6 +122,12 @@ final class Graph implements AutoCloseable {
         return index.nodeOf(scratch, sum + packing.sumChange(state, step));
     }
 
+    /** The node of this graph that has the board of another graph's node, or {@link NodeIndex#ABSENT}. */
+    int find(Graph other, int node) {
+        other.nodes.read(node, scratch);
+        return index.find(scratch, packing.sum(scratch));
+    }
+
     int cost(int node, int step) {
         return unpack(node).cost(step);
     }

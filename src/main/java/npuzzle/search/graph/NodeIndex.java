@@ -13,6 +13,8 @@ import npuzzle.solver.Result;
  */
 final class NodeIndex {
 
+    static final int ABSENT = -1;
+
     private static final int MAX_SLOTS = 1 << 30;
     private static final int SEGMENT_SHIFT = 16;
     private static final int SEGMENT_SLOTS = 1 << SEGMENT_SHIFT;
@@ -40,11 +42,9 @@ final class NodeIndex {
     /** The node of a board with its {@link Packing#sum}, which is added if there is none. */
     int nodeOf(long[] state, long sum) {
         int hash = hash(sum);
-        int at = hash;
-        for (int slot = slot(at); slot != 0; slot = slot(++at)) {
-            if (((slot ^ hash) & ~mask) == 0 && nodes.holds((slot & mask) - 1, state)) {
-                return (slot & mask) - 1;
-            }
+        int at = probe(state, hash);
+        if (slot(at) != 0) {
+            return (slot(at) & mask) - 1;
         }
         int node = nodes.add(state);
         fill(at & mask, hash, node);
@@ -52,6 +52,22 @@ final class NodeIndex {
             grow();
         }
         return node;
+    }
+
+    /** The node of a board with its {@link Packing#sum}, or {@link #ABSENT}. */
+    int find(long[] state, long sum) {
+        return (slot(probe(state, hash(sum))) & mask) - 1;
+    }
+
+    /** Where a board's slot is, or else the free slot that it would get. */
+    private int probe(long[] state, int hash) {
+        int at = hash;
+        for (int slot = slot(at); slot != 0; slot = slot(++at)) {
+            if (((slot ^ hash) & ~mask) == 0 && nodes.holds((slot & mask) - 1, state)) {
+                break;
+            }
+        }
+        return at;
     }
 
     /** Reads a board's slot early. Reads that follow each other closely wait for memory together. */
