@@ -11,8 +11,9 @@ import npuzzle.search.graph.Bidirectional;
 import npuzzle.search.graph.BreadthFirst;
 import npuzzle.search.graph.DepthFirst;
 import npuzzle.search.idastar.IdaStarEngine;
-import npuzzle.search.ids.IterativeDeepening;
 import npuzzle.search.rows.RowsEngine;
+import npuzzle.search.tree.IterativeDeepening;
+import npuzzle.search.tree.RecursiveBestFirst;
 
 /** The ways to find a path. Later releases may add more. */
 public enum Algorithm {
@@ -37,7 +38,9 @@ public enum Algorithm {
     /** Uniform-cost search, which is A* with h = 0. */
     UCS(BestFirst.UNIFORM_COST),
     /** Breadth-first search from both ends. It keeps every node in memory, and needs a goal that names every cell. */
-    BIDIRECTIONAL(new Bidirectional());
+    BIDIRECTIONAL(new Bidirectional()),
+    /** Recursive best-first search, whose memory grows only with the length of the path. */
+    RBFS(new RecursiveBestFirst());
 
     private static final List<Algorithm> ALL = List.of(values());
 

@@ -142,7 +142,7 @@ public final class Settings {
             return this;
         }
 
-        /** Selects A* with f = g + weight * h. The path is at most that many times the shortest. */
+        /** Makes f = g + weight * h, so that a path costs at most that many times the least. With no algorithm named, it selects A*. */
         public Builder weight(double weight) {
             BadRequest.unless(weight >= 1 && weight <= 1e6, "{weight} runs from 1 to a million, not " + weight);
             this.weight = OptionalDouble.of(weight);

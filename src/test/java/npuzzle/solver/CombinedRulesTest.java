@@ -41,7 +41,7 @@ class CombinedRulesTest {
             "2 123_ ****");
 
     /** These find the fewest moves, whatever they cost. */
-    private static final Set<Algorithm> COUNTING_MOVES = Set.of(Algorithm.BFS, Algorithm.IDS);
+    private static final Set<Algorithm> COUNTING_MOVES = Set.of(Algorithm.BFS, Algorithm.IDS, Algorithm.BIDIRECTIONAL);
 
     private record Case(Rules rules, String start, Problem problem, Rules.Cheapest cheapest) {}
 
@@ -95,11 +95,17 @@ class CombinedRulesTest {
         "IDASTAR, manhattan",
         "UCS, auto",
         "BFS, auto",
-        "IDS, auto"
+        "IDS, auto",
+        "RBFS, auto",
+        "RBFS, misplaced",
+        "BIDIRECTIONAL, auto"
     })
     void aSearchThatProvesFindsTheLeastCost(Algorithm algorithm, String heuristic) {
         Solver solver = Solving.solver(settings -> settings.algorithm(algorithm).heuristic(heuristic));
         for (Case each : CASES) {
+            if (algorithm == Algorithm.BIDIRECTIONAL && each.rules().goal().contains("*")) {
+                continue;
+            }
             SearchResult result = checked(each, solver.solve(each.problem()));
             if (each.problem().hasCosts() && COUNTING_MOVES.contains(algorithm)) {
                 Rules unpriced = new Rules(each.rules().width(), each.rules().goal(), false);
@@ -123,7 +129,7 @@ class CombinedRulesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ASTAR"})
+    @EnumSource(names = {"ASTAR", "IDASTAR", "RBFS"})
     void aWeightBoundsTheCost(Algorithm algorithm) {
         Solver solver = Solving.solver(settings -> settings.algorithm(algorithm).weight(1.7));
         for (Case each : CASES) {
@@ -205,6 +211,13 @@ class CombinedRulesTest {
                 .doesNotHaveDuplicates()
                 .hasSizeBetween(20, boards)
                 .isSubsetOf(RulesOracle.arrangements(start));
+    }
+
+    @Test
+    void bidirectionalSearchRefusesAPartialGoal() {
+        assertThatThrownBy(() -> Solving.solver(settings -> settings.algorithm(Algorithm.BIDIRECTIONAL))
+                        .solve(new Rules(3, "12****", false).problem("54_321")))
+                .hasMessageContaining("a goal without '*'");
     }
 
     @Test

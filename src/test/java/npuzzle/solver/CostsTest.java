@@ -29,7 +29,14 @@ class CostsTest {
     private static final Problem EXPENSE = Problem.of(Puzzle.of(Board.parse("2 3 6/1 0 7/4 8 5"), Goal.STANDARD));
 
     @ParameterizedTest
-    @CsvSource({"3, 12345_, AUTO", "2, 12_345, ASTAR", "3, 1231_2, UCS", "2, 123_, IDASTAR", "3, 12345_, IDASTAR"})
+    @CsvSource({
+        "3, 12345_, AUTO",
+        "2, 12_345, ASTAR",
+        "3, 1231_2, UCS",
+        "2, 123_, IDASTAR",
+        "3, 12345_, IDASTAR",
+        "3, 12_312, RBFS"
+    })
     void everyBoardOfASmallSizeGetsTheCostOfDijkstrasAlgorithm(int width, String goal, Algorithm algorithm) {
         Random random = new Random(goal.hashCode());
         Map<String, Integer> byLabel =

@@ -23,6 +23,8 @@ import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.HeuristicException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SolverTest {
     /** Instance 1 of Korf (1985), whose shortest path has 57 moves. */
@@ -67,10 +69,20 @@ class SolverTest {
         });
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"RBFS", "BIDIRECTIONAL"})
+    void aNodeLimitLeavesMoreThanManhattanDistanceProved(Algorithm algorithm) {
+        Result.LimitReached reached = (Result.LimitReached)
+                Solving.solver(settings -> settings.algorithm(algorithm).maxNodes(8000))
+                        .solve(SMALL);
+        assertThat(reached.limit()).isEqualTo(Result.Limit.NODES);
+        assertThat(reached.lowerBound()).isBetween(23, 31);
+    }
+
     @Test
     void noPathIsShortestOnTheWordOfAHeuristicThatClaimsNothing() {
         Heuristic modest = Solving.plugin("modest", false, Oracle::manhattan);
-        for (Algorithm algorithm : List.of(Algorithm.ASTAR, Algorithm.IDASTAR)) {
+        for (Algorithm algorithm : List.of(Algorithm.ASTAR, Algorithm.IDASTAR, Algorithm.RBFS)) {
             assertThat(Solving.solved(
                                     Solving.solver(settings ->
                                             settings.algorithm(algorithm).heuristic(modest)),

@@ -134,7 +134,7 @@ class StoppingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ASTAR", "IDASTAR"})
+    @EnumSource(names = {"ASTAR", "IDASTAR", "RBFS"})
     void aSlowPluginIsAskedAboutOneMoreNodeAtMost(Algorithm algorithm) {
         AtomicInteger calls = new AtomicInteger();
         Heuristic interrupting = Solving.plugin("slow", true, (board, goal) -> {
@@ -189,6 +189,6 @@ class StoppingTest {
         assertThatThrownBy(() ->
                         Settings.builder().algorithm(Algorithm.BEAM).weight(2).build())
                 .isInstanceOf(IllegalArgumentException.class)
-                .hasMessage("weight is for astar, not beam");
+                .hasMessage("weight is for astar, idastar, rbfs, not beam");
     }
 }

@@ -19,7 +19,7 @@ public final class IdaStarEngine implements Engine {
 
     @Override
     public Set<Ability> abilities() {
-        return Set.of(Ability.HEURISTIC, Ability.PROOF, Ability.COSTS, Ability.AUTOMATON);
+        return Set.of(Ability.HEURISTIC, Ability.WEIGHT, Ability.PROOF, Ability.COSTS, Ability.AUTOMATON);
     }
 
     @Override

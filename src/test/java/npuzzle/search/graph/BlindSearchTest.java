@@ -69,7 +69,7 @@ class BlindSearchTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"BFS", "UCS", "IDS"})
+    @EnumSource(names = {"BFS", "UCS", "IDS", "BIDIRECTIONAL", "RBFS"})
     void pathsAreProvedShortest(Algorithm algorithm) {
         Solver solver = Solving.solver(settings -> settings.algorithm(algorithm));
         Board goal = Board.parse("3 1 4/5 0 2");
@@ -102,7 +102,7 @@ class BlindSearchTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"BFS", "DFS", "UCS"})
+    @EnumSource(names = {"BFS", "DFS", "UCS", "BIDIRECTIONAL"})
     void aSearchThatFillsTheMemoryEndsWithALimit(Algorithm algorithm) {
         Puzzle puzzle = Solving.randomPuzzle(new Size(4, 4), new Random(1));
         assertThat(Solving.solver(settings -> settings.algorithm(algorithm).maxMemory(4 << 20))
@@ -110,6 +110,17 @@ class BlindSearchTest {
                 .isInstanceOfSatisfying(
                         Result.LimitReached.class,
                         reached -> assertThat(reached.limit()).isEqualTo(Result.Limit.MEMORY));
+    }
+
+    @Test
+    void bidirectionalSearchMeetsInTheMiddle() {
+        Puzzle puzzle = Puzzle.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.STANDARD);
+        Counts counts = counts(Algorithm.BIDIRECTIONAL, puzzle, "UDLR");
+        assertThat(counts.moves()).hasSize(31);
+        assertThat(counts.maxDepth()).isBetween(16, 17);
+        assertThat(counts.maxFrontier()).isBetween(5000L, counts.expanded());
+        assertThat(counts.expanded())
+                .isLessThan(counts(Algorithm.BFS, puzzle, "UDLR").expanded() / 5);
     }
 
     /** Every board nearer than the goal is expanded, and none that is further. */

@@ -1,4 +1,4 @@
-package npuzzle.search.ids;
+package npuzzle.search.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package npuzzle.search.ids;
+package npuzzle.search.tree;
 
 import java.util.Set;
 import npuzzle.board.Moves;

@@ -1,2 +1,0 @@
-/** Iterative deepening with no heuristic, as courses teach it. */
-package npuzzle.search.ids;
