@@ -247,7 +247,7 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>npuzzle.cli.Completion</mainClass>
+                  <mainClass>npuzzle.cli.Manual</mainClass>
                   <arguments>
                     <argument>${project.build.directory}/completion</argument>
                   </arguments>
@@ -263,7 +263,7 @@
                   <mainClass>picocli.codegen.docgen.manpage.ManPageGenerator</mainClass>
                   <arguments>
                     <argument>--outdir=${project.build.directory}/man-source</argument>
-                    <argument>npuzzle.cli.Overview</argument>
+                    <argument>npuzzle.cli.Manual</argument>
                   </arguments>
                 </configuration>
               </execution>

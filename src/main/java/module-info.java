@@ -17,8 +17,5 @@ module npuzzle {
     exports npuzzle.heuristic;
     exports npuzzle.solver;
 
-    opens npuzzle.cli to
-            info.picocli;
-
     uses npuzzle.heuristic.Heuristic;
 }

@@ -83,7 +83,7 @@ class ArchitectureTest {
     void onlyTheCommandLineTouchesTheProcess() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("npuzzle.cli")
+                .resideOutsideOfPackage("npuzzle.cli..")
                 .should()
                 .accessField(System.class, "in")
                 .orShould()

@@ -2,10 +2,10 @@ package npuzzle.cli;
 
 import java.io.File;
 import java.util.List;
-import java.util.Set;
+import npuzzle.cli.command.Command;
+import npuzzle.cli.options.Suggestions;
 import npuzzle.input.Goals;
 import npuzzle.input.InputException;
-import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -15,25 +15,26 @@ final class Hints {
 
     /** Words to follow the fault's message, if there are any. */
     static String after(Throwable fault, List<String> args) {
-        Set<String> commands = new CommandLine(new Overview()).getSubcommands().keySet();
+        List<String> commands =
+                Command.all().stream().map(command -> command.syntax().name()).toList();
         if (!args.isEmpty() && !commands.contains(args.get(0))) {
             if (args.stream().anyMatch(commands::contains)) {
                 return " (the command comes first, before any option)";
             }
-            String command = isBareWord(args.get(0)) ? Nearest.hint(args.get(0), commands) : "";
+            String command = isBareWord(args.get(0)) ? Suggestions.hint(args.get(0), commands) : "";
             if (!command.isEmpty()) {
                 return "; " + InputException.quote(args.get(0)) + " is no command" + command;
             }
         }
         if (fault instanceof ParameterException misuse) {
-            return option(misuse) + "; see " + misuse.getCommandLine().getCommandName() + " --help";
+            return option(misuse) + "; see npuzzle " + misuse.getCommandLine().getCommandName() + " --help";
         }
         return fault instanceof InputException ? goal(args) : "";
     }
 
     private static String option(ParameterException misuse) {
         return misuse instanceof UnmatchedArgumentException unknown && unknown.isUnknownOption()
-                ? Nearest.hint(
+                ? Suggestions.hint(
                         unknown.getUnmatched().get(0).split("=", 2)[0],
                         misuse.getCommandLine().getCommandSpec().optionsMap().keySet().stream()
                                 .filter(name -> name.startsWith("--"))
@@ -46,7 +47,7 @@ final class Hints {
             String[] option = args.get(i).split("=", 2);
             String value = option.length == 2 ? option[1] : i + 1 < args.size() ? args.get(i + 1) : "";
             if (option[0].equals("--goal") && isBareWord(value) && !Goals.isName(value)) {
-                return Nearest.hint(value, Goals.names());
+                return Suggestions.hint(value, Goals.names());
             }
         }
         return "";

@@ -5,15 +5,24 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
+import npuzzle.cli.command.Command;
+import npuzzle.cli.command.Exit;
+import npuzzle.cli.command.Invocation;
+import npuzzle.cli.command.Prompt;
+import npuzzle.cli.options.Arguments;
+import npuzzle.cli.options.Help;
+import npuzzle.cli.options.Options;
+import npuzzle.cli.options.Syntax;
+import npuzzle.cli.terminal.Output;
+import npuzzle.cli.terminal.Progress;
+import npuzzle.cli.terminal.Signals;
+import npuzzle.cli.terminal.Terminal;
 import npuzzle.heuristic.HeuristicException;
 import npuzzle.input.InputException;
 import npuzzle.machine.BadRequest;
 import npuzzle.machine.Stopped;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Chooses the command, runs it, and turns each kind of failure into a message and an exit code. */
@@ -24,7 +33,7 @@ public final class Main {
         // Each of picocli's converters that is left out shortens the start.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Terminal terminal = Terminal.ofProcess();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> Signals.onShutdown(terminal.out())));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> Signals.onShutdown(terminal)));
         Exit exit = run(List.of(args), terminal);
         Signals.commandEnded();
         System.exit(exit.code());
@@ -37,15 +46,14 @@ public final class Main {
             } finally {
                 terminal.out().flush();
             }
-        } catch (Output.ReaderGone e) {
+        } catch (Output.ReaderGone | Prompt.Quit e) {
             return Exit.YES;
         } catch (IOException | RuntimeException | Error e) {
-            if (args.contains("--debug")) {
+            if (args.contains(Options.DEBUG.name())) {
                 terminal.err().stackTrace(e);
             }
             if (e instanceof ParameterException || e instanceof InputException || e instanceof BadRequest) {
-                terminal.err()
-                        .note((e instanceof BadRequest bad ? withFlags(bad) : e.getMessage()) + Hints.after(e, args));
+                terminal.err().note(e.getMessage() + Hints.after(e, args));
                 return Exit.BAD_INPUT;
             }
             terminal.err().note(failure(e));
@@ -53,65 +61,42 @@ public final class Main {
         }
     }
 
-    /** Only the command in use is shown to picocli, which takes a while to read each. */
     private static Exit dispatch(List<String> args, Terminal terminal) throws IOException {
         String first = args.isEmpty() ? "" : args.get(0);
         if (first.equals("help")) {
             return dispatch(
                     Stream.concat(args.stream().skip(1), Stream.of("--help")).toList(), terminal);
-        }
-        Job named = command(first);
-        Job job = named != null
-                ? named
-                : first.equals("--help") || first.equals("-h") ? new Overview() : new SolveCommand();
-        CommandLine parser = Converters.register(new CommandLine(job))
-                .setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true)
-                .setCaseInsensitiveEnumValuesAllowed(true);
-        if (!(job instanceof Overview)) {
-            parser.setCommandName("npuzzle " + parser.getCommandName());
-        }
-        parser.parseArgs(shielded(args.subList(named == null ? 0 : 1, args.size())));
-        if (job.help || job.version) {
-            terminal.out().print(job.help ? Usage.of(parser) : version());
+        } else if (first.equals("-h") || first.equals("--help")) {
+            terminal.out().print(Help.of(Manual.overview(first.equals("--help"))));
             return Exit.YES;
         }
-        return job.run(terminal);
-    }
-
-    private static @Nullable Job command(String name) {
-        return switch (name) {
-            case "solve" -> new SolveCommand();
-            case "batch" -> new BatchCommand();
-            case "check" -> new CheckCommand();
-            case "verify" -> new VerifyCommand();
-            case "apply" -> new ApplyCommand();
-            case "generate" -> new GenerateCommand();
-            case "compare" -> new CompareCommand();
-            case "audit" -> new AuditCommand();
-            case "tables" -> new TablesCommand();
-            default -> null;
-        };
-    }
-
-    /** A board may begin with a dash for its blank. A space before it keeps it from looking like an option. */
-    private static String[] shielded(List<String> args) {
-        String[] shielded = args.toArray(new String[0]);
-        for (int i = 0; i < shielded.length; i++) {
-            String arg = shielded[i];
-            if (arg.startsWith("-")
-                    && !arg.startsWith("--")
-                    && arg.matches("(?s)-[^a-zA-Z].*")
-                    && !arg.matches("-\\d+")) {
-                shielded[i] = " " + arg;
+        List<Command> commands = Command.all();
+        for (Command command : commands) {
+            if (command.syntax().name().equals(first)) {
+                return run(command, args.subList(1, args.size()), terminal);
             }
         }
-        return shielded;
+        return run(commands.get(0), args, terminal);
     }
 
-    /** The flag of a setting such as {@code timeLimit} is {@code --time-limit}. */
-    static String withFlags(BadRequest bad) {
-        return bad.naming(setting -> "--" + setting.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT));
+    private static Exit run(Command command, List<String> words, Terminal terminal) throws IOException {
+        Syntax syntax = command.syntax();
+        Arguments arguments = syntax.parse(words);
+        if (arguments.has(Options.HELP) || arguments.has(Options.VERSION)) {
+            terminal.out()
+                    .print(
+                            arguments.has(Options.HELP)
+                                    ? Help.of(syntax.spec(words.contains("--help"))
+                                            .name("npuzzle " + syntax.name()))
+                                    : version());
+            return Exit.YES;
+        }
+        arguments.validate().forEach(terminal.err()::note);
+        try (Progress progress = new Progress(terminal.err())) {
+            return command.run(new Invocation(arguments, terminal, progress));
+        } catch (BadRequest refusal) {
+            throw (BadRequest) BadRequest.verbatim(arguments.explain(refusal)).initCause(refusal);
+        }
     }
 
     private static String failure(Throwable fault) {

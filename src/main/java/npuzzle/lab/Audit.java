@@ -6,10 +6,14 @@ import java.util.function.ToIntFunction;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.exhaustive.DistanceTable;
 import npuzzle.heuristic.Heuristic;
+import npuzzle.machine.Stopped;
+import npuzzle.solver.Result;
+import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +22,13 @@ public final class Audit {
     private static final int SAMPLED_PATHS = 200;
     private static final int LONGEST_SCRAMBLE = 40;
 
-    /** A board whose estimate exceeds its distance from the goal. */
-    public record Overestimate(Board board, int estimate, int distance) {}
-
-    /** One move across which the estimate falls by more than that move costs. */
-    public record Leap(Board board, int estimate, int distance, Board neighbour, int neighbourEstimate) {}
+    /** A board whose estimate exceeds its distance from the goal or, if a neighbour is given, exceeds that one's by more than a move. */
+    public record Counterexample(
+            Board board,
+            int estimate,
+            int distance,
+            @Nullable Board neighbour,
+            @Nullable Integer neighbourEstimate) {}
 
     /**
      * What an audit found. Each counterexample is the nearest to the goal of its kind.
@@ -37,10 +43,10 @@ public final class Audit {
             double meanEstimate,
             double meanDistance,
             int overestimates,
-            @Nullable Overestimate overestimate,
-            @Nullable Leap leap) {
+            @Nullable Counterexample overestimate,
+            @Nullable Counterexample inconsistency) {
         public boolean passed() {
-            return overestimate == null && leap == null;
+            return overestimate == null && inconsistency == null;
         }
     }
 
@@ -48,8 +54,8 @@ public final class Audit {
     private long estimates;
     private long distances;
     private int overestimates;
-    private @Nullable Overestimate overestimate;
-    private @Nullable Leap leap;
+    private @Nullable Counterexample overestimate;
+    private @Nullable Counterexample inconsistency;
 
     private Audit() {}
 
@@ -71,7 +77,7 @@ public final class Audit {
                 (double) audit.distances / audit.boards,
                 audit.overestimates,
                 audit.overestimate,
-                audit.leap);
+                audit.inconsistency);
     }
 
     private void everyBoard(ToIntFunction<Board> heuristic, DistanceTable table) {
@@ -89,7 +95,11 @@ public final class Audit {
         examine(goal, 0, heuristic);
         for (int i = 0; i < SAMPLED_PATHS; i++) {
             Board start = RandomBoards.scrambled(goal, 1 + i % LONGEST_SCRAMBLE, random);
-            Moves outwards = Shortest.path(exact, new Puzzle(start, goal)).inverse();
+            SearchResult result = exact.solve(Problem.of(new Puzzle(start, goal)));
+            if (!result.optimal()) {
+                throw new Stopped(Result.Limit.MEMORY);
+            }
+            Moves outwards = result.moves().orElseThrow().inverse();
             Board board = goal;
             for (int made = 0; made < outwards.length(); made++) {
                 board = board.after(outwards.get(made));
@@ -106,14 +116,16 @@ public final class Audit {
         if (estimate > distance) {
             overestimates++;
             if (overestimate == null || distance < overestimate.distance()) {
-                overestimate = new Overestimate(board, estimate, distance);
+                overestimate = new Counterexample(board, estimate, distance, null, null);
             }
         }
         for (Move move : Move.values()) {
-            if (board.allows(move) && (leap == null || distance < leap.distance())) {
+            if (board.allows(move) && (inconsistency == null || distance < inconsistency.distance())) {
                 Board neighbour = board.after(move);
                 int next = heuristic.applyAsInt(neighbour);
-                leap = estimate > next + 1 ? new Leap(board, estimate, distance, neighbour, next) : leap;
+                inconsistency = estimate > next + 1
+                        ? new Counterexample(board, estimate, distance, neighbour, next)
+                        : inconsistency;
             }
         }
     }

@@ -6,44 +6,52 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import npuzzle.board.Puzzle;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import npuzzle.board.Problem;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Outcome;
-import npuzzle.solver.Result;
+import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import npuzzle.solver.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /** Several solvers on the same puzzles. */
 public final class Comparison {
-
     /** One way to solve, by the names that the user gave. */
-    public record Contender(Algorithm algorithm, String heuristic, double weight, Solver solver) {
+    public record Configuration(Algorithm algorithm, String heuristic, double weight, Solver solver) {
         public String label() {
             return algorithm + (heuristic.equals("auto") ? "" : ":" + heuristic) + (weight == 1 ? "" : ":" + weight);
         }
     }
 
+    /** Which puzzles share a row. */
+    public enum Split {
+        NONE,
+        BY_LENGTH,
+        PER_PUZZLE
+    }
+
     /**
-     * One contender on one group of puzzles.
+     * One configuration on one group of puzzles.
      *
-     * @param group what the puzzles share, if they are split
-     * @param means over the puzzles that every contender solved; null if there are none
+     * @param id the puzzle's, if each has rows of its own
+     * @param length the shortest length, or else the best that was found; null if the rows are not split or nothing was found
+     * @param means over the puzzles that every configuration solved; null if there are none
      */
-    public record Standing(
-            Contender contender,
-            @Nullable Object group,
+    public record Row(
+            Configuration configuration,
+            @Nullable String id,
+            @Nullable Integer length,
             int puzzles,
             int solved,
             @Nullable Means means) {}
 
     /**
-     * One contender's averages.
+     * One configuration's averages.
      *
      * @param branching that of the even tree which is as deep as the path and has as many nodes as were generated
      * @param maxFrontier empty unless every one of its searches kept a frontier
@@ -58,107 +66,102 @@ public final class Comparison {
             double seconds,
             OptionalDouble maxFrontier) {}
 
-    /** One contender on one puzzle that it solved. */
-    private record Run(int length, Statistics statistics, OptionalLong maxFrontier) {}
+    /** One search that found a path. The path itself is not kept, for it may be very long. */
+    private record Run(int length, boolean shortest, Statistics statistics, OptionalLong maxFrontier) {}
 
-    /** One puzzle, with a run for each contender that solved it. */
-    private record Heat(String id, int lowerBound, Map<Integer, Run> runs) {
-        int bestLength() {
-            return runs.values().stream().mapToInt(Run::length).min().orElse(lowerBound);
-        }
-    }
+    /** One puzzle, with a run under the index of each configuration that solved it. */
+    private record Trial(String id, @Nullable Integer length, Map<Integer, Run> runs) {}
 
-    private final List<Contender> contenders;
+    private final List<Configuration> configurations;
     private final Solver referee;
-    private final List<Heat> heats = new ArrayList<>();
-    private final List<Integer> lengths = new ArrayList<>();
+    private final List<Trial> trials = new ArrayList<>();
 
-    /** The referee finds shortest lengths that no contender proves. */
-    public Comparison(List<Contender> contenders, Solver referee) {
-        this.contenders = contenders;
+    /** The referee finds shortest lengths that no configuration proves. */
+    public Comparison(List<Configuration> configurations, Solver referee) {
+        this.configurations = configurations;
         this.referee = referee;
     }
 
-    /** Runs every contender on a solvable puzzle. */
-    public void add(String id, Puzzle puzzle) {
+    /** Runs every configuration on a solvable problem. */
+    public void add(String id, Problem problem) {
+        List<SearchResult> results = new ArrayList<>();
+        configurations.forEach(
+                configuration -> results.add(configuration.solver().solve(problem)));
+        if (results.stream().noneMatch(SearchResult::optimal) && problem.size().cells() <= Solver.MAX_CELLS_PROVED) {
+            results.add(referee.solve(problem));
+        }
+        long bound = results.stream().mapToLong(SearchResult::lowerBound).max().orElseThrow();
         Map<Integer, Run> runs = new HashMap<>();
-        int bound = 0;
-        boolean proved = false;
-        for (int i = 0; i < contenders.size(); i++) {
-            Outcome outcome = contenders.get(i).solver().attempt(puzzle);
-            if (outcome.result() instanceof Result.Solved solved) {
-                runs.put(i, new Run(solved.moves().length(), solved.statistics(), outcome.maxFrontier()));
-                bound = Math.max(bound, solved.lowerBound());
-                proved |= solved.optimal();
+        for (int i = 0; i < configurations.size(); i++) {
+            SearchResult result = results.get(i);
+            if (result.moves().isPresent()) {
+                boolean shortest = result.cost().orElseThrow() == bound;
+                runs.put(
+                        i,
+                        new Run(
+                                result.length().orElseThrow(),
+                                shortest,
+                                result.statistics().orElseThrow(),
+                                result.maxFrontier()));
             }
         }
-        if (!proved
-                && puzzle.size().cells() <= Solver.MAX_CELLS_PROVED
-                && referee.solve(puzzle) instanceof Result.Solved solved) {
-            bound = Math.max(bound, solved.lowerBound());
-            proved = solved.optimal();
+        OptionalInt best = results.stream()
+                .flatMapToInt(result -> result.length().stream())
+                .min();
+        trials.add(new Trial(id, best.isPresent() ? best.getAsInt() : null, runs));
+    }
+
+    /** When they are split by length, the puzzles that nothing solved come last. */
+    public List<Row> rows(Split split) {
+        List<Row> rows = new ArrayList<>();
+        switch (split) {
+            case NONE -> rows.addAll(rows(null, null, trials));
+            case PER_PUZZLE -> trials.forEach(trial -> rows.addAll(rows(trial.id(), trial.length(), List.of(trial))));
+            case BY_LENGTH ->
+                trials.stream()
+                        .collect(Collectors.groupingBy(
+                                trial -> Objects.requireNonNullElse(trial.length(), Integer.MAX_VALUE),
+                                TreeMap::new,
+                                Collectors.toList()))
+                        .values()
+                        .forEach(group -> rows.addAll(rows(null, group.get(0).length(), group)));
         }
-        Heat heat = new Heat(id, bound, runs);
-        heats.add(heat);
-        lengths.add(proved ? bound : heat.bestLength());
+        return rows;
     }
 
-    public List<Standing> overall() {
-        return standings(null, heats);
-    }
-
-    /** Split by shortest length or, where that is not known, by the best length found. */
-    public List<Standing> byLength() {
-        SortedMap<Integer, List<Heat>> groups = new TreeMap<>();
-        for (int i = 0; i < heats.size(); i++) {
-            groups.computeIfAbsent(lengths.get(i), unused -> new ArrayList<>()).add(heats.get(i));
-        }
-        return groups.entrySet().stream()
-                .flatMap(group -> standings(group.getKey(), group.getValue()).stream())
-                .toList();
-    }
-
-    public List<Standing> perPuzzle() {
-        return heats.stream()
-                .flatMap(heat -> standings(heat.id(), List.of(heat)).stream())
-                .toList();
-    }
-
-    /** A contender that solved nothing is left out of "every", or nobody would have a mean. */
-    private List<Standing> standings(@Nullable Object group, List<Heat> members) {
-        long active = members.stream()
-                .flatMap(heat -> heat.runs().keySet().stream())
+    /** A configuration that solved nothing is left out of "every", or none would have a mean. */
+    private List<Row> rows(@Nullable String id, @Nullable Integer length, List<Trial> group) {
+        long active = group.stream()
+                .flatMap(trial -> trial.runs().keySet().stream())
                 .distinct()
                 .count();
-        List<Heat> common =
-                members.stream().filter(heat -> heat.runs().size() == active).toList();
-        List<Standing> standings = new ArrayList<>();
-        for (int i = 0; i < contenders.size(); i++) {
-            int contender = i;
-            int solved = (int) members.stream()
-                    .filter(heat -> heat.runs().containsKey(contender))
-                    .count();
-            standings.add(new Standing(
-                    contenders.get(i),
-                    group,
-                    members.size(),
-                    solved,
-                    solved == 0 || common.isEmpty() ? null : means(i, common)));
+        List<Trial> common =
+                group.stream().filter(trial -> trial.runs().size() == active).toList();
+        List<Row> rows = new ArrayList<>();
+        for (int i = 0; i < configurations.size(); i++) {
+            List<Run> compared = runs(i, common);
+            rows.add(new Row(
+                    configurations.get(i),
+                    id,
+                    length,
+                    group.size(),
+                    runs(i, group).size(),
+                    compared.isEmpty() ? null : means(compared)));
         }
-        return standings;
+        return rows;
     }
 
-    private static Means means(int contender, List<Heat> heats) {
-        List<Run> runs = heats.stream()
-                .map(heat -> Objects.requireNonNull(heat.runs().get(contender)))
+    private static List<Run> runs(int configuration, List<Trial> trials) {
+        return trials.stream()
+                .flatMap(trial -> Stream.ofNullable(trial.runs().get(configuration)))
                 .toList();
-        long shortest = IntStream.range(0, runs.size())
-                .filter(i -> runs.get(i).length() == heats.get(i).lowerBound())
-                .count();
+    }
+
+    private static Means means(List<Run> runs) {
         return new Means(
                 runs.size(),
                 mean(runs, Run::length),
-                (double) shortest / runs.size(),
+                mean(runs, run -> run.shortest() ? 1 : 0),
                 mean(runs, run -> (double) run.statistics().expanded()),
                 mean(runs, run -> (double) run.statistics().generated()),
                 mean(runs, run -> branching(run.statistics().generated(), run.length())),

@@ -1,2 +1,2 @@
-/** What students, teachers and game makers do around a search: compare, audit, generate, verify and trace. */
+/** What students, teachers and game makers do around a search: compare, audit, generate and grade. */
 package npuzzle.lab;

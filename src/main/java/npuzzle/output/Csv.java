@@ -1,24 +1,93 @@
 package npuzzle.output;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
 
-/** Reports as CSV with fixed columns. */
-public final class Csv {
-    private static final CSVFormat FORMAT = CSVFormat.DEFAULT;
+/** Writes records as CSV, with a header before the first. */
+final class Csv<T> {
+    /** A longer line is handed on in pieces. */
+    private static final int MAX_CHARS_HELD = 8192;
 
-    private Csv() {}
+    private final List<Column<T>> columns;
+    private final Sink out;
+    private final StringBuilder line = new StringBuilder();
+    private boolean begun;
 
-    public static String header(List<String> columns) {
-        return FORMAT.format(columns.toArray()) + "\n";
+    Csv(List<Column<T>> columns, Sink out) {
+        this.columns = columns.stream().filter(Column::inCsv).toList();
+        this.out = out;
     }
 
-    public static String row(List<String> columns, Report report) {
-        return FORMAT.format(columns.stream().map(report::cell).map(Csv::asText).toArray()) + "\n";
+    void write(List<T> rows) {
+        if (!begun) {
+            begun = true;
+            writeLine(Column::key);
+        }
+        rows.forEach(row -> writeLine(column -> column.value(row)));
+    }
+
+    private void writeLine(Function<Column<T>, @Nullable Object> values) {
+        for (int i = 0; i < columns.size(); i++) {
+            Object value = values.apply(columns.get(i));
+            try {
+                CSVFormat.DEFAULT.print(value instanceof int[] ? "" : withoutFormula(text(value)), line, i == 0);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            if (value instanceof int[] numbers) {
+                append(numbers);
+            }
+        }
+        line.append('\n');
+        handOn();
+    }
+
+    /** There may be millions of numbers, and they need no quotes. */
+    private void append(int[] numbers) {
+        for (int i = 0; i < numbers.length; i++) {
+            if (line.append(i == 0 ? "" : " ").append(numbers[i]).length() > MAX_CHARS_HELD) {
+                handOn();
+            }
+        }
+    }
+
+    private void handOn() {
+        out.print(line.toString());
+        line.setLength(0);
+    }
+
+    private static String text(@Nullable Object value) {
+        if (value instanceof Column.Nested<?> record) {
+            return text(record);
+        } else if (value instanceof Iterable<?> items) {
+            StringBuilder joined = new StringBuilder();
+            items.forEach(item -> joined.append(joined.isEmpty() ? "" : " ").append(text(item)));
+            return joined.toString();
+        } else if (value instanceof String text && text.indexOf('\n') >= 0) {
+            // CSV quotes a line break, and so a name reads back as it was.
+            return Arrays.stream(text.split("\n", -1)).map(Printable::of).collect(Collectors.joining("\n"));
+        }
+        return value == null
+                ? ""
+                : value instanceof BigDecimal number ? number.toPlainString() : Printable.of(value.toString());
+    }
+
+    private static <N> String text(Column.Nested<N> record) {
+        return record.columns().stream()
+                .filter(column -> column.value(record.row()) != null)
+                .map(column -> column.key() + "=" + text(column.value(record.row())))
+                .collect(Collectors.joining("; "));
     }
 
     /** A spreadsheet would run a cell that begins like a formula. */
-    private static String asText(String cell) {
+    private static String withoutFormula(String cell) {
         String start = cell.stripLeading();
         return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + cell : cell;
     }

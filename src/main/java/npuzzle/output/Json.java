@@ -3,102 +3,113 @@ package npuzzle.output;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 
-/** Reports as JSON Lines. */
+/** Writes records as JSON Lines. A key without a value is left out. */
 public final class Json {
-    private static final JsonFactory FACTORY = new JsonFactory();
-
-    private final StringWriter text = new StringWriter();
-    private final JsonGenerator json;
-
     private interface Writing {
         void run() throws IOException;
     }
 
-    /** Begins an object that is written piece by piece. Each method returns the text that it adds. */
-    public Json() {
+    private final Sink out;
+    private final JsonGenerator json;
+
+    public Json(Sink out) {
+        this.out = out;
         try {
-            json = FACTORY.createGenerator(text);
+            json = new JsonFactory().setRootValueSeparator(null).createGenerator(new PrintableWriter());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    public static String line(Report report) {
-        Json object = new Json();
-        return object.written(() -> {
-                    object.value(report);
-                    object.json.close();
-                })
-                + "\n";
+    <T> Consumer<List<T>> lines(List<Column<T>> columns) {
+        return rows -> rows.forEach(row -> line(columns, row));
     }
 
-    /** The object's first keys, and the start of a list. */
-    public String open(Report head, String listKey) {
-        return written(() -> {
+    public <T> void line(List<Column<T>> columns, T row) {
+        write(() -> value(new Column.Nested<>(columns, row)));
+        out.print("\n");
+    }
+
+    /** Begins a record with its id and a list, whose items are then written as they come. */
+    public void openList(String id, String key) {
+        write(() -> {
             json.writeStartObject();
-            fields(head);
-            json.writeArrayFieldStart(listKey);
+            json.writeStringField("id", id);
+            json.writeArrayFieldStart(key);
         });
     }
 
-    public String item(Object item) {
-        return written(() -> value(item));
+    public void item(Object item) {
+        write(() -> value(item));
     }
 
-    /** The end of the list, and the object's last keys. */
-    public String close(Report tail) {
-        return written(() -> {
-                    json.writeEndArray();
-                    fields(tail);
-                    json.writeEndObject();
-                })
-                + "\n";
+    /** Ends the list, and the record with its other keys. */
+    public <T> void closeList(List<Column<T>> columns, T row) {
+        write(() -> {
+            json.writeEndArray();
+            endRecord(new Column.Nested<>(columns, row));
+        });
+        out.print("\n");
     }
 
-    private String written(Writing writing) {
+    private void write(Writing writing) {
         try {
             writing.run();
             json.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        String added = Printable.of(text.toString());
-        text.getBuffer().setLength(0);
-        return added;
     }
 
-    private void fields(Report report) throws IOException {
-        for (Map.Entry<String, Object> field : report.values().entrySet()) {
-            json.writeFieldName(field.getKey());
-            value(field.getValue());
+    private <T> void endRecord(Column.Nested<T> record) throws IOException {
+        for (Column<T> column : record.columns()) {
+            Object value = column.value(record.row());
+            if (value != null) {
+                json.writeFieldName(column.key());
+                value(value);
+            }
         }
+        json.writeEndObject();
     }
 
     private void value(Object value) throws IOException {
-        if (value instanceof Report report) {
+        if (value instanceof Column.Nested<?> record) {
             json.writeStartObject();
-            fields(report);
-            json.writeEndObject();
-        } else if (value instanceof List<?> items) {
-            json.writeStartArray();
-            for (Object item : items) {
-                value(item);
-            }
-            json.writeEndArray();
+            endRecord(record);
         } else if (value instanceof int[] numbers) {
             json.writeArray(numbers, 0, numbers.length);
         } else if (value instanceof Boolean truth) {
             json.writeBoolean(truth);
         } else if (value instanceof Number) {
             json.writeNumber(value instanceof BigDecimal decimal ? decimal.toPlainString() : value.toString());
+        } else if (value instanceof Iterable<?> items) {
+            json.writeStartArray();
+            for (Object item : items) {
+                value(item);
+            }
+            json.writeEndArray();
         } else {
             json.writeString(value.toString());
         }
+    }
+
+    /** JSON allows some characters in a string that would steer a terminal, so those are escaped too. */
+    private final class PrintableWriter extends Writer {
+        @Override
+        public void write(char[] text, int offset, int length) {
+            out.print(Printable.of(new String(text, offset, length)));
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
     }
 }

@@ -13,7 +13,7 @@ public final class TextTable {
         Arrays.setAll(
                 widths,
                 column -> rows.stream()
-                        .mapToInt(row -> Words.columns(Printable.of(row.get(column))))
+                        .mapToInt(row -> Text.columns(Printable.of(row.get(column))))
                         .max()
                         .orElseThrow());
         StringBuilder table = new StringBuilder();
@@ -21,7 +21,7 @@ public final class TextTable {
             StringJoiner line = new StringJoiner("  ");
             for (int column = 0; column < widths.length; column++) {
                 String cell = Printable.of(row.get(column));
-                String padding = " ".repeat(widths[column] - Words.columns(cell));
+                String padding = " ".repeat(widths[column] - Text.columns(cell));
                 line.add(column < leftAligned ? cell + padding : padding + cell);
             }
             table.append(line.toString().stripTrailing()).append('\n');

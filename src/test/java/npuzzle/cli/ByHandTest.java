@@ -11,12 +11,13 @@ import npuzzle.Oracle;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Metric;
+import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.lab.Rules;
-import npuzzle.output.PathCursor;
-import npuzzle.output.PathStep;
-import npuzzle.solver.Result;
+import npuzzle.cli.command.Exit;
+import npuzzle.output.path.PathCursor;
+import npuzzle.output.path.PathStep;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 import org.junit.jupiter.api.Test;
@@ -89,8 +90,12 @@ class ByHandTest {
     @EnumSource(Metric.class)
     void goingBackShowsTheStepsThatGoingOnShowed(Metric metric) {
         Puzzle puzzle = Puzzle.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.STANDARD);
-        Result.Solved solved = (Result.Solved) new Solver(Settings.builder().build()).solve(puzzle);
-        PathCursor cursor = new PathCursor(solved, new Rules(metric, null, false));
+        Problem problem = Problem.of(puzzle).withMetric(metric);
+        Moves path = new Solver(Settings.builder().build())
+                .solve(Problem.of(puzzle))
+                .moves()
+                .orElseThrow();
+        PathCursor cursor = new PathCursor(problem, path);
         cursor.back();
         List<PathStep> steps = new ArrayList<>(List.of(cursor.step()));
         while (!cursor.atEnd()) {
@@ -98,7 +103,7 @@ class ByHandTest {
             steps.add(cursor.step());
         }
         cursor.forward();
-        assertThat(steps).hasSize(metric.length(solved.moves()) + 1);
+        assertThat(steps).hasSize(metric.length(path) + 1);
         assertThat(cursor.step().board()).isEqualTo(puzzle.goal());
         for (int number = steps.size() - 1; number >= 0; number--, cursor.back()) {
             assertThat(cursor.step()).isEqualTo(steps.get(number));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import npuzzle.cli.command.Exit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,9 +31,39 @@ class DialogueTest {
 
     @Test
     void aMistakeIsExplainedAndAskedAgain() {
-        Run run = type("help\n2 8 3 1 6 4 7 0 8\n283164705\n1 2/3 0\n123804765\n");
+        Run run = type("hello\n2 8 3 1 6 4 7 0 8\n283164705\n1 2/3 0\n123804765\n");
         assertThat(run.err())
                 .containsSubsequence("Start", "no board", "Start", "repeated: 8", "Start", "Goal", "3x3", "Goal");
+        assertThat(run.out()).contains("UULDR");
+    }
+
+    @Test
+    void helpShowsABoardAndTheGoalsAndQuitEndsWell() {
+        Run run = type("help\nquit\n");
+        assertThat(run.err()).containsSubsequence("Start", "2 8 3/1 6 4/7 0 5", "spiral", "first-row", "Start");
+        assertThat(run.exit()).isEqualTo(Exit.YES);
+        assertThat(type("283164705\nquit\n")).extracting(Run::exit, Run::out).containsExactly(Exit.YES, "");
+    }
+
+    @Test
+    void aMistypedGoalGetsASuggestion() {
+        Run run = type("283164705\nsprial\nspiral\n");
+        assertThat(run.err()).contains("did you mean spiral?");
+        assertThat(run.out()).contains("UULDR");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2 8 3\n1 6 4 4\n1 6 4\n7 0 5\nspiral\n",
+                "283\n1644\n164\n705\nspiral\n",
+                "283164705\n1 2\n1 2 3\n8 0 4\n7 6 5\n",
+                "1 2 3\n4 5 0\n6 7\n\n283164705\nspiral\n",
+                "2 8 3 3\n1 6 4\n\n2 8 3\n1 6 4\n7 0 5\nspiral\n"
+            })
+    void aRowOfTheWrongLengthIsTypedAgainOrAnEmptyLineStartsOver(String typed) {
+        Run run = type(typed);
+        assertThat(run.err()).containsOnlyOnce("npuzzle: ").contains("this row has");
         assertThat(run.out()).contains("UULDR");
     }
 

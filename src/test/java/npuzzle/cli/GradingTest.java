@@ -3,6 +3,8 @@ package npuzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,22 +16,24 @@ import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Move;
 import npuzzle.board.Size;
+import npuzzle.cli.command.Exit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GradingTest {
     private static final String CLASS = """
-            id,board,moves
-            garbled,123456708,no idea
-            right,123456708,R
-            by tile,123456708,8
-            long,123456708,"L, R, R"
-            off,123456708,D
-            empty,123456708,
-            solved,123456780,
-            """;
+        id,board,moves
+        garbled,123456708,no idea
+        right,123456708,R
+        by tile,123456708,8
+        long,123456708,"L, R, R"
+        off,123456708,D
+        empty,123456708,
+        solved,123456780,
+        """;
 
     @ParameterizedTest
     @ValueSource(
@@ -68,6 +72,24 @@ class GradingTest {
         assertThat(Run.of("verify -f csv", "name,id,board,moves\nAnn,7,123456708,R\n")
                         .column("id"))
                 .containsExactly("7");
+    }
+
+    @Test
+    void aClassAnswersOnePuzzle(@TempDir Path folder) throws IOException {
+        Path table = Files.writeString(
+                folder.resolve("answers.csv"), "id,student,Your answer\n7,Ann,Move 8 Left\n8,Bo,L\n9,Cy,unsolvable\n");
+        Run run = Run.of("verify 123456708 123456780 -f csv " + table);
+        assertThat(run.column("name")).containsExactly("Ann", "Bo", "Cy");
+        assertThat(run.column("valid")).containsExactly("true", "false", "false");
+        assertThat(Run.of("verify 123456708 " + table).out()).startsWith("7 (Ann): valid");
+    }
+
+    @Test
+    void theAnswerUnsolvableIsValidExactlyWhenThePuzzleIs() throws IOException {
+        assertThat(Run.of("verify --optimal -f csv", "board,solution\n123456870,Unsolvable.\n123456708,unsolvable\n")
+                        .column("valid"))
+                .containsExactly("true", "false");
+        assertThat(Run.of("verify 123456870 --moves unsolvable").exit()).isEqualTo(Exit.YES);
     }
 
     @Test

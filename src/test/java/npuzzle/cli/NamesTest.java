@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import npuzzle.board.Board;
+import npuzzle.cli.command.Exit;
 import npuzzle.heuristic.Heuristic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import npuzzle.cli.command.Exit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +34,17 @@ class PicturesTest {
                             .filter(tile -> !tile.equals("0"))
                             .toList());
         }
+    }
+
+    @Test
+    void aSheetSaysHowToAnswerAndHowToMakeAKeyForItsGoal() {
+        String generate = "generate --goal spiral --distance 6 --count 3 --seed 4";
+        Run sheet = Run.of(generate + " -f svg");
+        assertThat(sheet.out()).contains("where the blank goes");
+        assertThat(sheet.err()).contains("--seed 4 -f csv | npuzzle batch --steps");
+        assertThat(Run.of("batch --steps", Run.of(generate + " -f csv").out()).lines())
+                .filteredOn(line -> line.contains("6 moves, shortest"))
+                .hasSize(3);
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import npuzzle.RulesOracle;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
+import npuzzle.cli.command.Exit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +78,16 @@ class RulesTest {
         String board = Run.of("generate --seed 1 --size " + side).out();
         assertThat(Run.of("solve -f csv --goal " + goal, board).column("optimal"))
                 .containsExactly("true");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "csv"})
+    void aRecordKeepsItsMetricUnlessAnotherIsGiven(String format) throws IOException {
+        String saved = Run.of(THREE_PUSHES + " --metric multi -f " + format).out();
+        assertThat(Run.of("batch -f csv", saved).column("length")).containsExactly("3");
+        assertThat(Run.of("verify --optimal -f csv", saved).column("shortest")).containsExactly("3");
+        assertThat(Run.of("batch --metric single -f csv", saved).column("length"))
+                .containsExactly("5");
     }
 
     @Test
@@ -155,16 +166,6 @@ class RulesTest {
                 "apply --solved 3 --moves R;                               --notation tile",
                 "apply --solved 3 123456780 --moves U;                     takes no board",
                 "apply --labels ab/_a --moves 1;                           directions",
-                "batch 123456708 --metric multi --labels;                  cannot go with",
-                "batch 123456708 --metric multi --goal fringe;             cannot go with",
-                "batch 123456708 --metric multi -a astar;                  --algorithm",
-                "batch 123456708 --metric multi --improve 1s;              --improve",
-                "batch 123456708 --goal first-row -H manhattan;            --heuristic",
-                "123456708 123*****0 --metric multi;                       cannot go with",
-                "123456708 123*****0 --all;                                --all",
-                "123456708 --labels --trace;                               --trace",
-                "123456708 --metric multi --optimal --checkpoint target/x; --checkpoint",
-                "compare 123456708 --goal first-row;                       open",
                 "123456708 --goal 129/***/***;                             from 0 to 8",
                 "--labels ab/c_ --goal ad/**;                              lacks",
                 "tables build --metric multi --size 5;                     16 cells"

@@ -9,6 +9,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import npuzzle.cli.command.Exit;
+import npuzzle.cli.terminal.Messages;
+import npuzzle.cli.terminal.Output;
+import npuzzle.cli.terminal.Terminal;
 import org.apache.commons.csv.CSVFormat;
 
 /** One command, run inside the test's JVM. */

@@ -64,23 +64,38 @@ class TraceTest {
                 .contains(where + " is the goal");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "astar, f is g + h.",
+        "astar --weight 1.5, f is g + 1.5*h.",
+        "greedy, f is h.",
+        "bfs, no estimate h",
+        "ids, no h or f"
+    })
+    void twoLinesExplainTheLettersAndTheLists(String search, String words) {
+        List<String> lines = Run.of(EASY + " --trace -a " + search).lines();
+        assertThat(lines.get(0)).startsWith("g").contains(words).hasSizeLessThanOrEqualTo(80);
+        assertThat(lines.get(1)).contains("OPEN", "CLOSED").hasSizeLessThanOrEqualTo(80);
+        assertThat(Run.of(EASY + " --trace -f json -a " + search).lines()).allMatch(line -> line.startsWith("{"));
+    }
+
     @Test
     void iterativeDeepeningShowsEachIterationAsATree() {
-        assertThat(Run.of("123456078 -a ids --trace").out()).startsWith("""
-                depth limit 1
-                  1 2 3/4 5 6/0 7 8
-                  U 1 2 3/0 5 6/4 7 8
-                  R 1 2 3/4 5 6/7 0 8
+        assertThat(Run.of("123456078 -a ids --trace").out()).contains("""
+            depth limit 1
+              1 2 3/4 5 6/0 7 8
+              U 1 2 3/0 5 6/4 7 8
+              R 1 2 3/4 5 6/7 0 8
 
-                depth limit 2
-                  1 2 3/4 5 6/0 7 8
-                  U 1 2 3/0 5 6/4 7 8
-                    U 0 2 3/1 5 6/4 7 8
-                    R 1 2 3/5 0 6/4 7 8
-                  R 1 2 3/4 5 6/7 0 8
-                    U 1 2 3/4 0 6/7 5 8
-                    R 1 2 3/4 5 6/7 8 0
-                """);
+            depth limit 2
+              1 2 3/4 5 6/0 7 8
+              U 1 2 3/0 5 6/4 7 8
+                U 0 2 3/1 5 6/4 7 8
+                R 1 2 3/5 0 6/4 7 8
+              R 1 2 3/4 5 6/7 0 8
+                U 1 2 3/4 0 6/7 5 8
+                R 1 2 3/4 5 6/7 8 0
+            """);
     }
 
     @ParameterizedTest

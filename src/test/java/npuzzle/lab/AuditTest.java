@@ -64,7 +64,7 @@ class AuditTest {
                 GOAL,
                 EXACT);
         assertThat(verdict.overestimate()).isNull();
-        assertThat(verdict.leap().neighbour().blank()).isEqualTo(4);
+        assertThat(verdict.inconsistency().neighbour().blank()).isEqualTo(4);
     }
 
     private static int reversedPairs(Board board) {

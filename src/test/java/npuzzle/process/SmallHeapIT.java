@@ -64,6 +64,15 @@ class SmallHeapIT {
         assertThat(done.err()).hasLineCount(1).hasSizeLessThan(300);
     }
 
+    /** The path has over a million moves, and its tiles alone take six megabytes of text. */
+    @ParameterizedTest
+    @ValueSource(strings = {"solve -f text", "solve -f json", "solve -f csv", "batch -f json", "batch -f csv"})
+    void theLargestBoardNeedsNoMoreMemoryInARecordThanInText(String command) throws Exception {
+        Shell.Done done = shell.run(
+                "npuzzle generate --size 100 --seed 1 | JAVA_OPTS=-Xmx32m npuzzle " + command + " -a rows > answer");
+        assertThat(done.exit()).as(done.err()).isZero();
+    }
+
     /** The heap has under seven bytes for each board. */
     @ParameterizedTest
     @CsvSource({"check, solvable", "batch, [UDLR]*"})

@@ -1,0 +1,128 @@
+package npuzzle.cli.command;
+
+import static npuzzle.cli.options.Options.*;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import npuzzle.board.Problem;
+import npuzzle.cli.options.Converters;
+import npuzzle.cli.options.Option;
+import npuzzle.cli.options.Suggestions;
+import npuzzle.heuristic.Heuristics;
+import npuzzle.lab.Comparison.Configuration;
+import npuzzle.machine.BadRequest;
+import npuzzle.solver.Algorithm;
+import npuzzle.solver.Settings;
+import npuzzle.solver.Solver;
+
+/** The searches that {@code compare} runs: those after {@code --with}, or else A* with the textbook's heuristics. */
+final class Configurations {
+    /** With no limit, the weak heuristics of the default would fill the memory on each 15-puzzle. */
+    private static final long DEFAULT_MAX_NODES = 10_000_000;
+
+    private final Invocation call;
+    private final Plugins plugins;
+    private final List<Configuration> all = new ArrayList<>();
+
+    /** The options that apply only to some searches, and that none has taken so far. */
+    private final Set<Option<?>> unused = new HashSet<>(List.of(ORDER, NO_AUTOMATON));
+
+    Configurations(Invocation call) {
+        this.call = call;
+        plugins = new Plugins(call.get(PLUGINS));
+        List<String> defaults = Heuristics.ALL.stream()
+                .map(heuristic -> "astar:" + heuristic.name())
+                .toList();
+        for (String words : call.find(WITH).orElse(defaults)) {
+            try {
+                all.add(parse(words));
+            } catch (IllegalArgumentException unfit) {
+                throw BadRequest.verbatim("--with " + words + ": " + unfit.getMessage());
+            }
+        }
+        unused.stream()
+                .filter(call::has)
+                .map(Option::name)
+                .sorted()
+                .forEach(name -> call.note(name + " has no effect on any of these searches"));
+    }
+
+    /** A default search that does not suit the rules is left out. One that the user named is an error when it runs. */
+    List<Configuration> suiting(List<Problem> problems) {
+        return call.has(WITH)
+                ? all
+                : all.stream().filter(search -> suits(search, problems)).toList();
+    }
+
+    private boolean suits(Configuration search, List<Problem> problems) {
+        Solver probe = new Solver(
+                Settings.builder().heuristic(search.heuristic()).maxNodes(1).build());
+        try {
+            problems.forEach(probe::solve);
+            return true;
+        } catch (BadRequest unsuited) {
+            call.note(search.label() + " is left out: " + call.arguments().explain(unsuited));
+            return false;
+        }
+    }
+
+    /** A heuristic alone stands for the algorithm that it would run under in {@code solve}. */
+    private Configuration parse(String words) {
+        List<String> parts = new ArrayList<>(List.of(words.split(":", -1)));
+        if (parts.size() == 1 && !meansAnAlgorithm(words)) {
+            parts.add(0, Algorithm.AUTO.toString());
+        }
+        Command.require(parts.size() <= 3, "write ALGORITHM:HEURISTIC:WEIGHT");
+        Algorithm algorithm = Converters.algorithm(parts.get(0));
+        Optional<Double> weight = parts.stream().skip(2).findFirst().map(Converters::decimal);
+        Supplier<Settings.Builder> named = () -> {
+            Settings.Builder settings = SolverSettings.limited(call).threads(1).algorithm(algorithm);
+            plugins.choose(parts.size() > 1 ? parts.get(1) : "auto", settings);
+            weight.ifPresent(settings::weight);
+            boolean unlimited = !call.has(WITH) && !call.has(TIME_LIMIT) && !call.has(MAX_NODES);
+            return unlimited ? settings.maxNodes(DEFAULT_MAX_NODES) : settings;
+        };
+        Settings.Builder builder = named.get();
+        offer(ORDER, settings -> settings.order(call.get(ORDER)), named, builder);
+        offer(NO_AUTOMATON, Settings.Builder::noAutomaton, named, builder);
+        Settings settings = builder.build();
+        return new Configuration(
+                settings.algorithm(), settings.heuristicName(), weight.orElse(1.0), new Solver(settings));
+    }
+
+    /** Applies an option to a search, if a trial shows that the search takes it and stays the same algorithm. */
+    private void offer(
+            Option<?> option,
+            Consumer<Settings.Builder> setting,
+            Supplier<Settings.Builder> trial,
+            Settings.Builder search) {
+        if (call.has(option)) {
+            Settings.Builder tried = trial.get();
+            setting.accept(tried);
+            try {
+                if (tried.build().algorithm() == search.build().algorithm()) {
+                    setting.accept(search);
+                    unused.remove(option);
+                }
+            } catch (BadRequest notForThisSearch) {
+                // Another search may take it.
+            }
+        }
+    }
+
+    /** A word that only resembles an algorithm's name counts too, so that the error says which. */
+    private boolean meansAnAlgorithm(String word) {
+        try {
+            Converters.algorithm(word);
+            return true;
+        } catch (IllegalArgumentException unknown) {
+            return !plugins.knows(word)
+                    && !Suggestions.hint(word, List.of(Algorithm.values())).isEmpty();
+        }
+    }
+}

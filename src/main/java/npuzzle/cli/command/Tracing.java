@@ -1,0 +1,69 @@
+package npuzzle.cli.command;
+
+import static npuzzle.cli.options.Options.*;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import npuzzle.board.Moves;
+import npuzzle.board.Problem;
+import npuzzle.cli.terminal.Signals;
+import npuzzle.output.Format;
+import npuzzle.output.trace.SearchTree;
+import npuzzle.output.trace.Trace;
+import npuzzle.output.trace.TracedSearch;
+import npuzzle.output.trace.TreeDot;
+import npuzzle.solver.Algorithm;
+import npuzzle.solver.SearchResult;
+import npuzzle.solver.Solver;
+
+/** Runs a search for {@code --trace} and {@code --tree}. */
+final class Tracing {
+    private Tracing() {}
+
+    static SearchResult observe(Invocation call, Solver solver, Algorithm algorithm, Problem problem)
+            throws IOException {
+        TracedSearch search = new TracedSearch(
+                problem,
+                algorithm,
+                call.find(WEIGHT).orElse(1.0),
+                call.find(DEPTH_LIMIT).orElse(Integer.MAX_VALUE),
+                call.get(NOTATION));
+        Trace trace = !call.has(TRACE)
+                ? event -> {}
+                : call.get(FORMAT) == Format.JSON ? Trace.json(problem, call.out()) : Trace.text(search, call.out());
+        SearchTree tree = new SearchTree(search, call.find(TREE_NODES).orElse(null));
+        SearchResult result =
+                Signals.stopping(() -> solver.trace(problem, call.has(TREE) ? trace.andThen(tree) : trace));
+        trace.finish(result);
+        if (call.has(TREE)) {
+            write(call, TreeDot.of(tree, result.moves().orElse(Moves.NONE)));
+        }
+        if (tree.leftOut() > 0) {
+            call.note("the tree is cut at " + tree.size() + " nodes"
+                    + (call.has(TREE_NODES) ? "" : " to fit a page; --tree-nodes N draws more"));
+        }
+        return result;
+    }
+
+    private static void write(Invocation call, String dot) throws IOException {
+        File file = call.get(TREE);
+        try (OutputStream bytes = new FileOutputStream(file)) {
+            bytes.write(dot.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new IOException("cannot write the --tree: " + e.getMessage(), e);
+        }
+        Matcher picture =
+                Pattern.compile("(?i).*\\.(svg|png|pdf|jpe?g|gif|webp|e?ps)").matcher(file.getName());
+        if (picture.matches()) {
+            String kind = picture.group(1).toLowerCase(Locale.ROOT);
+            call.note(file + " holds DOT, and is no picture; use --tree tree.dot, and let Graphviz draw it: dot -T"
+                    + kind + " tree.dot > tree." + kind);
+        }
+    }
+}

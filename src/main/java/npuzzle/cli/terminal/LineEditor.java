@@ -1,0 +1,72 @@
+package npuzzle.cli.terminal;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Macro;
+import org.jline.reader.Reference;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** The process's own terminal under JLine, which holds its modes and signals until this is closed. */
+final class LineEditor implements Keyboard {
+    static final int EXIT_ON_CTRL_C = 130;
+
+    private final LineReader reader;
+
+    private LineEditor(LineReader reader) {
+        this.reader = reader;
+    }
+
+    static Keyboard open() throws IOException {
+        // A pasted grid must arrive a row at a time, with its tabs, indents and backslashes.
+        LineReader reader = LineReaderBuilder.builder()
+                .terminal(screen())
+                .option(LineReader.Option.BRACKETED_PASTE, false)
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
+                .variable(LineReader.BLINK_MATCHING_PAREN, 0)
+                .build();
+        KeyMap<Binding> keys = Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
+        keys.bind(new Reference(LineReader.SELF_INSERT), "\t");
+        // Linux turns a Ctrl-D that was typed before raw mode into a NUL.
+        keys.bind(new Macro(KeyMap.ctrl('D')), "\0");
+        // JLine would leave raw mode between lines, where the terminal would echo and swallow quick keys.
+        reader.getTerminal().enterRawMode();
+        return new LineEditor(reader);
+    }
+
+    /** Reads stdin and draws on stderr, so that stdout holds the answer alone. */
+    static org.jline.terminal.Terminal screen() throws IOException {
+        return TerminalBuilder.builder()
+                .provider(TerminalBuilder.PROP_PROVIDER_EXEC)
+                .systemOutput(TerminalBuilder.SystemOutput.ForcedSysErr)
+                .encoding(StandardCharsets.UTF_8)
+                .dumb(true)
+                .build();
+    }
+
+    @Override
+    public @Nullable String readLine(String prompt) throws IOException {
+        try {
+            return reader.readLine(prompt);
+        } catch (EndOfFileException ctrlD) {
+            return null;
+        } catch (UserInterruptException ctrlC) {
+            close();
+            System.exit(EXIT_ON_CTRL_C);
+            throw ctrlC;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        reader.getTerminal().close();
+    }
+}

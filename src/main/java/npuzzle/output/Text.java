@@ -1,0 +1,59 @@
+package npuzzle.output;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import npuzzle.board.Metric;
+import npuzzle.board.Problem;
+import org.jline.utils.WCWidth;
+
+/** Numbers in running text, and the width of text. */
+public final class Text {
+    private Text() {}
+
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String moves(long length, Metric metric) {
+        return count(length, metric == Metric.MULTI ? "multi-tile move" : "move");
+    }
+
+    /** A whole number with commas. The JDK's formatter would cost more than a small search. */
+    public static String grouped(long number) {
+        StringBuilder digits = new StringBuilder().append(number);
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    public static String time(Duration time) {
+        long tenths = (time.toNanos() + 50_000) / 100_000;
+        return tenths < 10_000
+                ? tenths / 10 + "." + tenths % 10 + " ms"
+                : tenths / 10_000 + "." + tenths / 1000 % 10 + " s";
+    }
+
+    /** Without a fraction where it has none. */
+    public static String number(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    /** How many columns of a terminal a text takes. */
+    public static int columns(String text) {
+        int columns = 0;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            columns += text.charAt(at) <= '~' ? 1 : WCWidth.wcwidth(text.codePointAt(at));
+        }
+        return columns;
+    }
+
+    /** How many columns the longest label of a tile takes. */
+    public static int widestLabel(Problem problem) {
+        int widest = 1;
+        for (int tile = 1; tile < problem.size().cells(); tile++) {
+            widest = Math.max(widest, columns(Printable.of(problem.labelOf(tile))));
+        }
+        return widest;
+    }
+}

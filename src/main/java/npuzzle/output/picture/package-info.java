@@ -1,0 +1,2 @@
+/** Paths, plots and worksheets as SVG. */
+package npuzzle.output.picture;

@@ -1,0 +1,90 @@
+package npuzzle.output.report;
+
+import java.util.Arrays;
+import java.util.Locale;
+import npuzzle.board.Moves;
+import npuzzle.board.Problem;
+import npuzzle.input.Task;
+import npuzzle.output.Text;
+import npuzzle.solver.SearchResult;
+import npuzzle.solver.Statistics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is said of one puzzle of the input.
+ *
+ * @param problem null if the input was invalid
+ * @param result null if there was no search
+ */
+public record Answer(
+        Task task, @Nullable Problem problem, @Nullable SearchResult result) {
+    /** How a puzzle ended. */
+    public enum Status {
+        SOLVED,
+        SOLVABLE,
+        UNSOLVABLE,
+        LIMIT,
+        INVALID;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public static Answer of(Task task, SearchResult result) {
+        return new Answer(task, result.problem(), result);
+    }
+
+    public static Answer invalid(Task.Invalid task) {
+        return new Answer(task, null, null);
+    }
+
+    public Status status() {
+        if (result != null) {
+            return result.moves().isPresent() ? Status.SOLVED : result.solvable() ? Status.LIMIT : Status.UNSOLVABLE;
+        }
+        return problem == null ? Status.INVALID : problem.solvable() ? Status.SOLVABLE : Status.UNSOLVABLE;
+    }
+
+    /** The cause of any status but {@code solved}. */
+    public @Nullable String message() {
+        if (problem == null) {
+            return ((Task.Invalid) task).message();
+        } else if (result == null || !result.solvable()) {
+            return Reasons.parity(problem);
+        }
+        return result.moves().isPresent() ? null : Reasons.limit(result) + Reasons.otherSearches(result);
+    }
+
+    /** A path's length and whether it is proved shortest, or else the status and its cause. */
+    public String headline() {
+        if (result == null || result.moves().isEmpty()) {
+            return status() + ": " + message();
+        }
+        return Text.moves(result.length().orElseThrow(), result.problem().metric()) + ", "
+                + (result.optimal() ? "shortest" : "not proved shortest (at least " + result.lowerBound() + ")");
+    }
+
+    public @Nullable Moves path() {
+        return result == null ? null : result.moves().orElse(null);
+    }
+
+    @Nullable
+    Statistics statistics() {
+        return result == null ? null : result.statistics().orElse(null);
+    }
+
+    /** The tiles that the path moves. They are numbers, unless the user gave labels. */
+    @Nullable
+    Object tiles() {
+        Moves path = path();
+        if (problem == null || path == null) {
+            return null;
+        }
+        int[] tiles = path.tilesMoved(problem.start());
+        Iterable<String> labels =
+                () -> Arrays.stream(tiles).mapToObj(problem::labelOf).iterator();
+        return task instanceof Task.Valid valid && valid.labelled() ? labels : tiles;
+    }
+}

@@ -1,0 +1,54 @@
+package npuzzle.output.trace;
+
+import java.util.Objects;
+import npuzzle.board.Problem;
+import npuzzle.notation.Notation;
+import npuzzle.notation.Push;
+import npuzzle.output.Printable;
+import npuzzle.output.Text;
+import npuzzle.solver.Algorithm;
+import npuzzle.solver.SearchEvent;
+
+/** The search that a trace or a tree shows, and the words for its nodes. */
+public record TracedSearch(Problem problem, Algorithm algorithm, double weight, int depthLimit, Notation notation) {
+    /** Whether it is iterative deepening, which goes down from each child before it makes the next. */
+    boolean deepens() {
+        return algorithm == Algorithm.IDS;
+    }
+
+    /** Two lines that say what the letters and the lists are. */
+    String legend() {
+        if (deepens()) {
+            return """
+                g, the moves from the start, is shown by indenting. There is no h or f.
+                There is no OPEN or CLOSED either, for this search keeps only its path.
+
+                """;
+        }
+        String f = algorithm == Algorithm.GREEDY ? "h" : weight == 1 ? "g + h" : "g + " + Text.number(weight) + "*h";
+        return "g is the moves from the start"
+                + (informed()
+                        ? ", h an estimate of those left, and f is " + f
+                        : ". A blind search has no estimate h, and no f")
+                + ".\nOPEN holds the boards that wait to be expanded, and CLOSED those that have been.\n\n";
+    }
+
+    /** In the user's labels. Boards that differ only in alike tiles have the same text, and are one node. */
+    String board(SearchEvent node) {
+        return Printable.of(problem.text(node.board()));
+    }
+
+    String costs(SearchEvent node) {
+        return "g=" + node.g() + (informed() ? " h=" + node.h() + " f=" + Text.number(node.f()) : "");
+    }
+
+    String move(SearchEvent parent, SearchEvent child) {
+        return Objects.requireNonNull(Push.between(
+                        problem.size(), parent.board().blank(), child.board().blank()))
+                .text(notation);
+    }
+
+    private boolean informed() {
+        return algorithm == Algorithm.ASTAR || algorithm == Algorithm.GREEDY;
+    }
+}
