@@ -1,12 +1,13 @@
 package npuzzle.lab;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -39,7 +40,7 @@ public final class Comparison {
      * One configuration on one group of puzzles.
      *
      * @param id the puzzle's, if each has rows of its own
-     * @param length the shortest length, or else the best that was found; null if the rows are not split or nothing was found
+     * @param length that of the best path that was found; null if the rows are not split or nothing was found
      * @param means over the puzzles that every configuration solved; null if there are none
      */
     public record Row(
@@ -64,10 +65,11 @@ public final class Comparison {
             double generated,
             double branching,
             double seconds,
-            OptionalDouble maxFrontier) {}
+            OptionalDouble maxFrontier,
+            double cost) {}
 
     /** One search that found a path. The path itself is not kept, for it may be very long. */
-    private record Run(int length, boolean shortest, Statistics statistics, OptionalLong maxFrontier) {}
+    private record Run(int length, long cost, boolean shortest, Statistics statistics, OptionalLong maxFrontier) {}
 
     /** One puzzle, with a run under the index of each configuration that solved it. */
     private record Trial(String id, @Nullable Integer length, Map<Integer, Run> runs) {}
@@ -100,15 +102,17 @@ public final class Comparison {
                         i,
                         new Run(
                                 result.length().orElseThrow(),
+                                result.cost().orElseThrow(),
                                 shortest,
                                 result.statistics().orElseThrow(),
                                 result.maxFrontier()));
             }
         }
-        OptionalInt best = results.stream()
-                .flatMapToInt(result -> result.length().stream())
-                .min();
-        trials.add(new Trial(id, best.isPresent() ? best.getAsInt() : null, runs));
+        Optional<Integer> length = results.stream()
+                .filter(result -> result.moves().isPresent())
+                .min(Comparator.comparingLong(result -> result.cost().orElseThrow()))
+                .map(best -> best.length().orElseThrow());
+        trials.add(new Trial(id, length.orElse(null), runs));
     }
 
     /** When they are split by length, the puzzles that nothing solved come last. */
@@ -169,7 +173,8 @@ public final class Comparison {
                 runs.stream().allMatch(run -> run.maxFrontier().isPresent())
                         ? OptionalDouble.of(
                                 mean(runs, run -> (double) run.maxFrontier().getAsLong()))
-                        : OptionalDouble.empty());
+                        : OptionalDouble.empty(),
+                mean(runs, run -> (double) run.cost()));
     }
 
     private static double mean(List<Run> runs, ToDoubleFunction<Run> measure) {

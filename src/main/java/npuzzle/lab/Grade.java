@@ -61,6 +61,13 @@ public record Grade(
         return OptionalInt.of(replay.legal() ? metric().length(replay.played()) : replay.written());
     }
 
+    /** What the answer costs, if moves differ in cost and all of these are legal. */
+    public OptionalLong cost() {
+        return problem != null && problem.hasCosts() && replay != null && replay.legal()
+                ? OptionalLong.of(problem.cost(replay.played()))
+                : OptionalLong.empty();
+    }
+
     /** The least cost of any path, if the search has proved it. An answer that meets the lower bound proves it too. */
     public OptionalLong shortest() {
         return search != null && (search.optimal() || excess() == 0)

@@ -3,6 +3,7 @@ package npuzzle.output;
 import java.math.BigDecimal;
 import java.time.Duration;
 import npuzzle.board.Metric;
+import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import org.jline.utils.WCWidth;
 
@@ -14,8 +15,28 @@ public final class Text {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    public static String moves(long length, Metric metric) {
-        return count(length, metric == Metric.MULTI ? "multi-tile move" : "move");
+    /** How long a path is, and what it costs if moves differ in that. */
+    public static String measure(Problem problem, Moves path) {
+        return moves(problem.length(path), problem) + (problem.hasCosts() ? ", cost " + problem.cost(path) : "");
+    }
+
+    /** An amount of what a search makes as small as it can, which is moves or cost. */
+    public static String amount(long amount, Problem problem) {
+        return problem.hasCosts() ? Long.toString(amount) : moves(amount, problem);
+    }
+
+    /** The word for a better path. */
+    public static String shorter(Problem problem) {
+        return problem.hasCosts() ? "cheaper" : "shorter";
+    }
+
+    /** The word for the best path. */
+    public static String shortest(Problem problem) {
+        return problem.hasCosts() ? "cheapest" : "shortest";
+    }
+
+    private static String moves(long length, Problem problem) {
+        return count(length, problem.metric() == Metric.MULTI ? "multi-tile move" : "move");
     }
 
     /** A whole number with commas. The JDK's formatter would cost more than a small search. */

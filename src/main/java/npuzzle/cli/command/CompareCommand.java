@@ -1,6 +1,21 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
+import static npuzzle.cli.options.Options.BY_LENGTH;
+import static npuzzle.cli.options.Options.COST;
+import static npuzzle.cli.options.Options.COUNTING;
+import static npuzzle.cli.options.Options.FORMAT;
+import static npuzzle.cli.options.Options.GOAL;
+import static npuzzle.cli.options.Options.LIMITING;
+import static npuzzle.cli.options.Options.NO_AUTOMATON;
+import static npuzzle.cli.options.Options.ORDER;
+import static npuzzle.cli.options.Options.PAIRS;
+import static npuzzle.cli.options.Options.PER_PUZZLE;
+import static npuzzle.cli.options.Options.PICTURE_FORMAT;
+import static npuzzle.cli.options.Options.PLOT;
+import static npuzzle.cli.options.Options.PLUGINS;
+import static npuzzle.cli.options.Options.READING;
+import static npuzzle.cli.options.Options.WITH;
 import static npuzzle.cli.options.Rule.*;
 
 import java.util.ArrayList;
@@ -22,6 +37,7 @@ final class CompareCommand implements Command {
                 .featuring(WITH, BY_LENGTH, PER_PUZZLE, PLOT, GOAL, PAIRS, PICTURE_FORMAT)
                 .taking(READING)
                 .taking(COUNTING)
+                .rules(PuzzleInput.COUNTING_RULE)
                 .taking(LIMITING)
                 .taking(PLUGINS, ORDER, NO_AUTOMATON)
                 .rules(
@@ -55,7 +71,7 @@ final class CompareCommand implements Command {
         if (call.has(PLOT) || call.get(FORMAT) == Format.SVG) {
             call.out().print(PlotSvg.of(comparison.rows(split), call.get(PLOT)));
         } else {
-            call.printer(new ComparisonReport(split)).printAll(comparison.rows(split));
+            call.printer(new ComparisonReport(split, call.has(COST))).printAll(comparison.rows(split));
         }
         return Exit.YES;
     }

@@ -1,5 +1,7 @@
 package npuzzle.cli.command;
 
+import static npuzzle.cli.options.Options.COST;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -100,7 +102,8 @@ final class Grading {
         String counts = Text.count(answers, "answer") + ": " + valid + " valid, " + (answers - valid) + " invalid";
         return exact == null
                 ? counts
-                : counts + "; of the valid, " + (valid - longer - undecided) + " shortest, " + longer + " longer"
+                : counts + "; of the valid, " + (valid - longer - undecided)
+                        + (call.has(COST) ? " cheapest, " + longer + " dearer" : " shortest, " + longer + " longer")
                         + (undecided == 0 ? "" : ", " + undecided + " undecided at a limit");
     }
 }

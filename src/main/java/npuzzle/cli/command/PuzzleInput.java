@@ -1,6 +1,19 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
+import static npuzzle.cli.options.Options.BLANK;
+import static npuzzle.cli.options.Options.COST;
+import static npuzzle.cli.options.Options.ENCODING;
+import static npuzzle.cli.options.Options.GOAL;
+import static npuzzle.cli.options.Options.INPUTS;
+import static npuzzle.cli.options.Options.INPUT_FORMAT;
+import static npuzzle.cli.options.Options.LABELS;
+import static npuzzle.cli.options.Options.METRIC;
+import static npuzzle.cli.options.Options.NOTATION;
+import static npuzzle.cli.options.Options.PAIRS;
+import static npuzzle.cli.options.Options.SIZE;
+import static npuzzle.cli.options.Options.SOLVED;
+import static npuzzle.cli.options.Rule.conflicts;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -13,6 +26,7 @@ import npuzzle.board.Metric;
 import npuzzle.board.Problem;
 import npuzzle.board.Size;
 import npuzzle.cli.options.Option;
+import npuzzle.cli.options.Rule;
 import npuzzle.cli.terminal.Keyboard;
 import npuzzle.input.Answers;
 import npuzzle.input.CellRules;
@@ -24,16 +38,29 @@ import npuzzle.input.Pairing;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Sources;
 import npuzzle.input.Task;
+import npuzzle.machine.BadRequest;
 import npuzzle.notation.MoveText;
 import npuzzle.notation.PathReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the puzzles and the moves that a call names, and gives each puzzle its rules. */
 record PuzzleInput(Invocation call) {
+    /** The rule among the options that say how a path is counted. */
+    static final Rule COUNTING_RULE =
+            conflicts(COST, METRIC.is(Metric.MULTI)).advising("a push moves several tiles at once");
+
     /** The one place where a problem is put together. An option wins over what the puzzle's own record says. */
     Problem problem(Task.Valid task) {
         Problem problem = task.loose() == null ? Problem.of(task.puzzle()) : Problem.of(task.loose());
-        return problem.withMetric(call.find(METRIC).orElse(Objects.requireNonNullElse(task.metric(), Metric.SINGLE)));
+        if (!call.has(COST)) {
+            return problem.withMetric(
+                    call.find(METRIC).orElse(Objects.requireNonNullElse(task.metric(), Metric.SINGLE)));
+        }
+        try {
+            return problem.withCosts(call.get(COST));
+        } catch (IllegalArgumentException otherTiles) {
+            throw BadRequest.verbatim("--cost: " + otherTiles.getMessage());
+        }
     }
 
     /** Whether a person at the terminal types the boards. */

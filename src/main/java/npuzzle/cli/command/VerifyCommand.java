@@ -1,6 +1,11 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
+import static npuzzle.cli.options.Options.COUNTING;
+import static npuzzle.cli.options.Options.LIMITING;
+import static npuzzle.cli.options.Options.NOTATION;
+import static npuzzle.cli.options.Options.OPTIMAL;
+import static npuzzle.cli.options.Options.READING;
 
 import java.io.IOException;
 import npuzzle.cli.options.Syntax;
@@ -25,6 +30,7 @@ final class VerifyCommand implements Command {
                         NOTATION)
                 .taking(READING)
                 .taking(COUNTING)
+                .rules(PuzzleInput.COUNTING_RULE)
                 .taking(LIMITING)
                 .examples(
                         "  npuzzle verify 283164705 123804765 --moves UULDR",

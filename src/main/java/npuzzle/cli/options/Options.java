@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import npuzzle.board.Costs;
 import npuzzle.board.Metric;
 import npuzzle.board.Move;
 import npuzzle.board.Size;
@@ -48,6 +49,11 @@ public final class Options {
 
     public static final Option<Metric> METRIC = choice(
             RULES, "--metric=M", Metric.values(), "single (default), or multi: a push of several tiles is one move.");
+    public static final Option<Costs> COST = value(
+            RULES,
+            "--cost=C",
+            Costs::parse,
+            "What a move costs: tile (its number), or as in up=5,down=3 or 2=30,5=30.");
     public static final Option<Boolean> LABELS =
             flag(RULES, "--labels", "Tiles are any words or numbers, which may repeat.");
     public static final Option<String> BLANK = value(
@@ -182,7 +188,7 @@ public final class Options {
     public static final List<Option<?>> READING = List.of(INPUTS, GOAL, SIZE, INPUT_FORMAT, ENCODING, LABELS, BLANK);
 
     /** How a path is counted. A puzzle's other rules come from reading it. */
-    public static final List<Option<?>> COUNTING = List.of(METRIC);
+    public static final List<Option<?>> COUNTING = List.of(METRIC, COST);
 
     /** What chooses one search. */
     public static final List<Option<?>> SEARCHING =

@@ -14,6 +14,7 @@ public final class PathCursor {
     private final int[] moved;
     private final int length;
     private int number;
+    private long cost;
 
     /** How many tiles have moved. */
     private int played;
@@ -41,14 +42,15 @@ public final class PathCursor {
         board = since.applyTo(board);
         playedOnBoard = played;
         if (number == 0) {
-            return new PathStep(0, board, null, List.of(), problem);
+            return new PathStep(0, board, null, List.of(), 0, problem);
         }
         List<Integer> tiles = Arrays.stream(moved, stepBegin(), played).boxed().toList();
-        return new PathStep(number, board, path.get(played - 1), tiles, problem);
+        return new PathStep(number, board, path.get(played - 1), tiles, cost, problem);
     }
 
     public void forward() {
         if (!atEnd()) {
+            cost += problem.cost(moved[played], path.get(played));
             do {
                 played++;
             } while (continuesStep(played));
@@ -59,6 +61,7 @@ public final class PathCursor {
     public void back() {
         if (number > 0) {
             played = stepBegin();
+            cost -= problem.cost(moved[played], path.get(played));
             number--;
         }
     }

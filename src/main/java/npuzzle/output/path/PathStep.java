@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param move what led to it, or null at the start
  * @param tiles the tiles that moved: none at the start, and several only in the multi-tile metric
+ * @param cost what the moves so far cost
  */
-public record PathStep(int number, Board board, @Nullable Move move, List<Integer> tiles, Problem problem) {
+public record PathStep(int number, Board board, @Nullable Move move, List<Integer> tiles, long cost, Problem problem) {
     /** The steps whose numbers divide by a stride, and the last. Each is made when it is asked for. */
     public static Stream<PathStep> along(Problem problem, Moves path, int stride) {
         PathCursor cursor = new PathCursor(problem, path);
@@ -29,6 +30,10 @@ public record PathStep(int number, Board board, @Nullable Move move, List<Intege
                     return cursor.step();
                 })
                 .limit(1 + (problem.length(path) + stride - 1L) / stride);
+    }
+
+    public String title() {
+        return "step " + number + (problem.hasCosts() && number > 0 ? ", cost " + cost : "");
     }
 
     /** In the words of whoever holds the puzzle. */

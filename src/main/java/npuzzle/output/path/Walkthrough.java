@@ -38,7 +38,7 @@ public final class Walkthrough {
     }
 
     public String text(PathStep step) {
-        return "step " + step.number() + ": " + step.caption(notation) + "\n" + board(step) + "\n";
+        return step.title() + ": " + step.caption(notation) + "\n" + board(step) + "\n";
     }
 
     /** What a hand does at a step. */

@@ -42,7 +42,7 @@ public final class PathSvg {
             PathStep step = steps.get(panel);
             int x = GAP + panel % across * panelWidth;
             int y = TITLE_HEIGHT + panel / across * panelHeight;
-            svg.text("step " + step.number(), x, y + 12, 13, "start");
+            svg.text(step.title(), x, y + 12, 13, "start");
             svg.text(step.caption(notation), x, y + 28, 10, "start");
             new BoardSvg(problem::labelOf, tileWidth, side)
                     .draw(svg, step.board(), step.tiles(), x, y + CAPTION_HEIGHT);

@@ -49,7 +49,8 @@ public final class AllPaths implements Report<Moves> {
                         "tiles",
                         path -> Arrays.stream(path.tilesMoved(problem.start()))
                                 .mapToObj(problem::labelOf)
-                                .toList()));
+                                .toList()),
+                column("cost", path -> problem.hasCosts() ? problem.cost(path) : null));
     }
 
     @Override

@@ -62,8 +62,9 @@ public record Answer(
         if (result == null || result.moves().isEmpty()) {
             return status() + ": " + message();
         }
-        return Text.moves(result.length().orElseThrow(), result.problem().metric()) + ", "
-                + (result.optimal() ? "shortest" : "not proved shortest (at least " + result.lowerBound() + ")");
+        String shortest = Text.shortest(result.problem());
+        return Text.measure(result.problem(), result.moves().get()) + ", "
+                + (result.optimal() ? shortest : "not proved " + shortest + " (at least " + result.lowerBound() + ")");
     }
 
     public @Nullable Moves path() {

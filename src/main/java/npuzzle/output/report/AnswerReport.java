@@ -87,6 +87,7 @@ public record AnswerReport(Format format, MoveFormat moves, boolean steps, boole
                         "metric",
                         Answer::problem,
                         problem -> problem.metric() == Metric.SINGLE ? null : problem.metric()),
+                column("cost", Answer::result, result -> result.problem().hasCosts() ? result.cost() : null),
                 column("iterations", Answer::result, AnswerReport::iterations).onlyInJson(),
                 column("boards", Answer::result, this::boards).onlyInJson());
     }

@@ -21,8 +21,12 @@ import npuzzle.output.Sink;
 import npuzzle.output.Text;
 import npuzzle.output.TextTable;
 
-/** A comparison as records or as a table. */
-public record ComparisonReport(Split split) implements Report<Row> {
+/**
+ * A comparison as records or as a table.
+ *
+ * @param costs whether moves differ in cost
+ */
+public record ComparisonReport(Split split, boolean costs) implements Report<Row> {
     @Override
     public List<Column<Row>> columns() {
         return List.of(
@@ -46,26 +50,19 @@ public record ComparisonReport(Split split) implements Report<Row> {
                         Row::means,
                         means -> means.maxFrontier().isEmpty()
                                 ? null
-                                : rounded(means.maxFrontier().getAsDouble(), 3)));
+                                : rounded(means.maxFrontier().getAsDouble(), 3)),
+                column("mean_cost", Row::means, means -> costs ? rounded(means.cost(), 3) : null));
     }
 
     @Override
     public void text(List<Row> rows, Sink out) {
-        String group = split == Split.BY_LENGTH ? "moves" : "puzzle";
-        List<String> header = List.of(
-                group,
-                "search",
-                "solved",
-                "length",
-                "shortest",
-                "expanded",
-                "generated",
-                "frontier",
-                "branching",
-                "time");
+        List<String> header =
+                new ArrayList<>(List.of(split == Split.BY_LENGTH ? "moves" : "puzzle", "search", "solved", "length"));
+        header.addAll(costs ? List.of("cost", "cheapest") : List.of("shortest"));
+        header.addAll(List.of("expanded", "generated", "frontier", "branching", "time"));
         int skipped = split == Split.NONE ? 1 : 0;
         List<List<String>> table = Stream.concat(
-                        Stream.of(header), rows.stream().map(ComparisonReport::cells))
+                        Stream.of(header), rows.stream().map(this::cells))
                 .map(cells -> cells.subList(skipped, cells.size()))
                 .toList();
         out.print(TextTable.of(table, 3 - skipped));
@@ -74,23 +71,27 @@ public record ComparisonReport(Split split) implements Report<Row> {
         }
     }
 
-    private static List<String> cells(Row row) {
+    private List<String> cells(Row row) {
         String group = row.id() != null ? row.id() : Objects.toString(row.length(), "?");
         String solved = row.solved() + "/" + row.puzzles() + (row.solved() < row.puzzles() ? " (limit)" : "");
         List<String> cells = new ArrayList<>(List.of(group, row.configuration().label(), solved));
-        cells.addAll(row.means() == null ? Collections.nCopies(7, "-") : cells(row.means()));
+        cells.addAll(row.means() == null ? Collections.nCopies(costs ? 8 : 7, "-") : cells(row.means()));
         return cells;
     }
 
-    private static List<String> cells(Means means) {
+    private List<String> cells(Means means) {
         OptionalDouble frontier = means.maxFrontier();
-        return List.of(
+        List<String> cells = new ArrayList<>(List.of(
                 String.format(Locale.ROOT, "%.1f", means.length()),
                 (int) (100 * means.shareShortest() + 1e-9) + "%",
                 Text.grouped(Math.round(means.expanded())),
                 Text.grouped(Math.round(means.generated())),
                 frontier.isPresent() ? Text.grouped(Math.round(frontier.getAsDouble())) : "-",
                 String.format(Locale.ROOT, "%.2f", means.branching()),
-                Text.time(Duration.ofNanos(Math.round(1e9 * means.seconds()))));
+                Text.time(Duration.ofNanos(Math.round(1e9 * means.seconds())))));
+        if (costs) {
+            cells.add(1, String.format(Locale.ROOT, "%.1f", means.cost()));
+        }
+        return cells;
     }
 }

@@ -4,6 +4,7 @@ import static npuzzle.output.Column.column;
 
 import java.util.List;
 import npuzzle.board.Metric;
+import npuzzle.board.Problem;
 import npuzzle.input.Task;
 import npuzzle.lab.Grade;
 import npuzzle.output.Column;
@@ -28,7 +29,8 @@ public record GradeReport(boolean named) implements Report<Grade> {
                 column("optimal", grade -> grade.shortest().isPresent() ? !grade.longer() : null),
                 column("message", GradeReport::message),
                 column("metric", grade -> grade.metric() == Metric.SINGLE ? null : grade.metric()),
-                column("name", Grade::task, Task::name));
+                column("name", Grade::task, Task::name),
+                column("cost", Grade::cost));
     }
 
     @Override
@@ -43,18 +45,21 @@ public record GradeReport(boolean named) implements Report<Grade> {
     private static String message(Grade grade) {
         if (grade.fault() != null) {
             return grade.fault();
-        } else if (grade.replay() == null) {
+        }
+        Problem problem = grade.problem();
+        if (problem == null || grade.replay() == null) {
             return "the puzzle is indeed unsolvable";
         }
-        String reached = "the goal is reached in " + Text.moves(grade.length().orElseThrow(), grade.metric());
+        String reached =
+                "the goal is reached in " + Text.measure(problem, grade.replay().played());
         if (grade.search() == null) {
             return reached;
         } else if (grade.undecided()) {
             return reached + "; " + Reasons.limit(grade.search());
         }
         return grade.longer()
-                ? reached + ", " + grade.excess() + " more than the shortest, "
+                ? reached + ", " + grade.excess() + " more than the " + Text.shortest(problem) + ", "
                         + grade.shortest().orElseThrow()
-                : reached + ", and no path is shorter";
+                : reached + ", and no path is " + Text.shorter(problem);
     }
 }

@@ -18,6 +18,7 @@ import npuzzle.solver.Statistics;
 /** Why a puzzle ended as it did, and what to try next. */
 final class Reasons {
     private static final int MOST_CELLS_SHOWN = 25;
+    private static final int MAX_CELLS_PROVED_UNDER_ANY_RULES = 9;
 
     private Reasons() {}
 
@@ -44,8 +45,8 @@ final class Reasons {
         String inHand = result.upperBound().isPresent()
                 ? ", and one of " + result.upperBound().getAsLong() + " is in hand"
                 : "";
-        return "no path is shorter than "
-                + Text.moves(result.lowerBound(), result.problem().metric()) + inHand + ", but " + stop(limit)
+        return "no path is " + Text.shorter(result.problem()) + " than "
+                + Text.amount(result.lowerBound(), result.problem()) + inHand + ", but " + stop(limit)
                 + switch (limit) {
                     case NODES -> "; raise --max-nodes";
                     case TIME -> "; raise --time-limit";
@@ -64,7 +65,7 @@ final class Reasons {
         String leaner = work.stored().isPresent() && limit == Result.Limit.MEMORY
                 ? ", or use -a idastar, which needs almost none"
                 : "";
-        boolean ordinary = problem.loose().isEmpty() && problem.metric() == Metric.SINGLE;
+        boolean ordinary = problem.loose().isEmpty() && problem.metric() == Metric.SINGLE && !problem.hasCosts();
         if (!ordinary || (limit != Result.Limit.NODES && limit != Result.Limit.TIME && limit != Result.Limit.MEMORY)) {
             return leaner;
         } else if (problem.size().cells() > Solver.MAX_CELLS_PROVED) {
@@ -90,10 +91,11 @@ final class Reasons {
 
     /** What to try after a path that is not proved shortest. */
     static String towardsShortest(Problem problem) {
-        return problem.size().cells() <= Solver.MAX_CELLS_PROVED
-                        && problem.loose().isEmpty()
-                ? "the default algorithm and heuristic prove a shortest path"
-                : "--improve 10s looks for a shorter path; --optimal proves one, but may take hours or far longer";
+        boolean plain = problem.loose().isEmpty() && !problem.hasCosts();
+        return problem.size().cells() <= (plain ? Solver.MAX_CELLS_PROVED : MAX_CELLS_PROVED_UNDER_ANY_RULES)
+                ? "the default algorithm and heuristic prove a " + Text.shortest(problem) + " path"
+                : "--improve 10s looks for a " + Text.shorter(problem)
+                        + " path; --optimal proves one, but may take hours or far longer";
     }
 
     private static String remedies(Problem unsolvable) {

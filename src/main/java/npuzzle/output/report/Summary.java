@@ -32,7 +32,7 @@ public final class Summary {
 
     /** The line about the path that a search began with. */
     public static String given(Problem problem, Moves path) {
-        return "given     " + Text.moves(problem.length(path), problem.metric()) + "\n";
+        return "given     " + Text.measure(problem, path) + "\n";
     }
 
     private static String tiles(Problem problem, Moves path) {
@@ -57,10 +57,12 @@ public final class Summary {
                 : "";
         String stored =
                 work.stored().isPresent() ? ", " + Text.grouped(work.stored().getAsLong()) + " stored" : "";
+        String depth = result.maxDepth().isEmpty()
+                ? ""
+                : ", depth " + Text.grouped(result.maxDepth().getAsInt()) + " at its deepest";
         String frontier = result.maxFrontier().isEmpty()
                 ? ""
-                : "frontier  " + Text.grouped(result.maxFrontier().getAsLong()) + " at its largest, depth "
-                        + Text.grouped(result.maxDepth().getAsInt()) + " at its deepest\n";
+                : "frontier  " + Text.grouped(result.maxFrontier().getAsLong()) + " at its largest" + depth + "\n";
         return "search    " + (work.algorithm() == Algorithm.AUTO ? "none matched the given path" : work.algorithm())
                 + heuristic + estimate + "\n"
                 + "nodes     " + Text.grouped(work.expanded()) + " expanded, " + Text.grouped(work.generated())

@@ -70,8 +70,8 @@ final class FrontierTrace implements Trace {
             case IMPROVED -> "improved in OPEN";
             case REOPENED -> "reopened from CLOSED";
             case DISCARDED ->
-                search.algorithm() == Algorithm.ASTAR
-                        ? "discarded: known by a path that is no longer"
+                search.algorithm() == Algorithm.ASTAR || search.algorithm() == Algorithm.UCS
+                        ? "discarded: known by a path that " + (search.weighsMoves() ? "costs no more" : "is no longer")
                         : "discarded: seen before";
             case NEW, EXPAND ->
                 child.g() == search.depthLimit() ? "new, at the depth limit: tested but not expanded" : "new";

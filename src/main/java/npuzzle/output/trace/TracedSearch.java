@@ -1,6 +1,7 @@
 package npuzzle.output.trace;
 
 import java.util.Objects;
+import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import npuzzle.notation.Notation;
 import npuzzle.notation.Push;
@@ -26,9 +27,9 @@ public record TracedSearch(Problem problem, Algorithm algorithm, double weight, 
                 """;
         }
         String f = algorithm == Algorithm.GREEDY ? "h" : weight == 1 ? "g + h" : "g + " + Text.number(weight) + "*h";
-        return "g is the moves from the start"
+        return (weighsMoves() ? "g is the cost from the start" : "g is the moves from the start")
                 + (informed()
-                        ? ", h an estimate of those left, and f is " + f
+                        ? ", h an estimate of the rest, and f is " + f
                         : ". A blind search has no estimate h, and no f")
                 + ".\nOPEN holds the boards that wait to be expanded, and CLOSED those that have been.\n\n";
     }
@@ -46,6 +47,16 @@ public record TracedSearch(Problem problem, Algorithm algorithm, double weight, 
         return Objects.requireNonNull(Push.between(
                         problem.size(), parent.board().blank(), child.board().blank()))
                 .text(notation);
+    }
+
+    /** The g of the goal at the end of a path. */
+    long g(Moves path) {
+        return weighsMoves() ? problem.cost(path) : problem.length(path);
+    }
+
+    /** Breadth-first and depth-first searches take no notice of costs. */
+    boolean weighsMoves() {
+        return problem.hasCosts() && (informed() || algorithm == Algorithm.UCS);
     }
 
     private boolean informed() {

@@ -74,7 +74,7 @@ public final class TreeDot {
             node("n0", problem.start(), "g=0", PATH);
         } else if (undrawn > 0) {
             String dashed = "style=dashed, " + PATH;
-            node("goal", moves.applyTo(problem.start()), "g=" + problem.cost(moves), dashed);
+            node("goal", moves.applyTo(problem.start()), "g=" + search.g(moves), dashed);
             edge(path.get(path.size() - 1), "goal", Text.count(undrawn, "move"), dashed);
         }
         return dot.append("}\n").toString();
