@@ -33,9 +33,13 @@ public interface Evaluator extends ToIntFunction<Board> {
 
     /** The estimate after a step from a state, which is left as it was. */
     default int afterStep(State state, int before, int step) {
-        if (Step.tiles(step) == 1) {
-            return afterSlide(state.tiles(), before, state.blank() + state.offset(step), state.blank());
-        }
+        return Step.tiles(step) == 1
+                ? afterSlide(state.tiles(), before, state.blank() + state.offset(step), state.blank())
+                : estimate(state, step);
+    }
+
+    /** The same for a search that does not keep the estimate before the step. */
+    default int estimate(State state, int step) {
         state.play(step);
         int after = estimate(state.tiles());
         state.play(Step.back(step));

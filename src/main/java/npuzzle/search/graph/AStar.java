@@ -1,13 +1,14 @@
 package npuzzle.search.graph;
 
 import npuzzle.board.Moves;
+import npuzzle.board.space.State;
 import npuzzle.heuristic.evaluator.Evaluator;
 
 /** Best-first graph search, as in the textbook. Weighted A*, greedy and uniform-cost search differ only in f and h. */
 final class AStar {
     private final Graph graph;
     private final Evaluator heuristic;
-    private final Priority f;
+
     private final OpenList open;
     private final ClosedSet closed;
     private final boolean reopens;
@@ -19,15 +20,15 @@ final class AStar {
     AStar(Graph graph, Evaluator heuristic, Priority f, boolean reopens) {
         this.graph = graph;
         this.heuristic = heuristic;
-        this.f = f;
+
         this.reopens = reopens;
-        open = new OpenList(graph.memory());
+        open = new OpenList(f, graph.memory());
         closed = graph.closed();
     }
 
     /** The problem is solvable, so OPEN is never empty before the goal is taken from it. */
     Moves search(int startEstimate) {
-        open.add(Graph.START, f.of(0, startEstimate), 0, startEstimate);
+        open.add(Graph.START, 0, startEstimate);
         while (true) {
             OpenList.Bucket best = open.leastF();
             int node = open.removeFrom(best);
@@ -38,16 +39,17 @@ final class AStar {
             if (graph.isGoal(node)) {
                 return graph.pathTo(node);
             }
-            int[] steps = graph.expand(node);
+            State state = graph.stateOf(node);
+            int[] steps = graph.expand(node, state);
             closed.add(node);
             for (int step : steps) {
-                int child = graph.child(node, step);
-                int g = best.g + graph.cost(node, step);
+                int child = graph.child(state, step);
+                int g = best.g + state.cost(step);
                 if (g < graph.g(child) && (reopens || !closed.contains(child))) {
-                    int h = graph.estimate(node, step, heuristic, best.h);
+                    int h = heuristic.afterStep(state, best.h, step);
                     graph.setParent(child, step, g);
                     closed.remove(child);
-                    open.add(child, f.of(g, h), g, h);
+                    open.add(child, g, h);
                 } else {
                     graph.discard(child, g);
                 }

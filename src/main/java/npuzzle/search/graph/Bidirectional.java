@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.space.State;
 import npuzzle.board.space.StateSpace;
 import npuzzle.machine.BadRequest;
 import npuzzle.search.Budget;
@@ -91,8 +92,9 @@ public final class Bidirectional implements Engine {
     /** Returns the path from this side's end to the other's, if the other side holds one of the new children. */
     private static @Nullable Moves expandNext(Side side, Side other) {
         int node = side.next++;
-        for (int step : side.graph.expand(node)) {
-            int child = side.graph.child(node, step);
+        State state = side.graph.stateOf(node);
+        for (int step : side.graph.expand(node, state)) {
+            int child = side.graph.child(state, step);
             if (side.graph.isNew(child)) {
                 side.graph.setParent(child, step, side.depth + 1);
                 int twin = other.graph.find(side.graph, child);

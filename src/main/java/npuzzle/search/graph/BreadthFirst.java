@@ -3,6 +3,7 @@ package npuzzle.search.graph;
 import java.util.Objects;
 import java.util.Set;
 import npuzzle.board.Moves;
+import npuzzle.board.space.State;
 import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.search.Engine;
 import npuzzle.search.SearchContext;
@@ -57,11 +58,12 @@ public final class BreadthFirst implements Engine {
 
     private static void addUnseenChildren(Graph graph, int node, int bound, Evaluator heuristic) {
         int g = graph.g(node) + 1;
-        int[] steps = graph.expand(node);
+        State state = graph.stateOf(node);
+        int[] steps = graph.expand(node, state);
         graph.closed().add(node);
         for (int step : steps) {
-            if (bound == NO_BOUND || g + graph.estimate(node, step, heuristic) <= bound) {
-                int child = graph.child(node, step);
+            if (bound == NO_BOUND || g + heuristic.estimate(state, step) <= bound) {
+                int child = graph.child(state, step);
                 if (graph.isNew(child)) {
                     graph.setParent(child, step, g);
                 } else {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.space.State;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Engine;
 import npuzzle.search.Options;
@@ -53,10 +54,11 @@ public final class DepthFirst implements Engine {
                 return graph.pathTo(node);
             }
             int g = graph.g(node) + 1;
-            int[] steps = g > limit ? new int[0] : graph.expand(node);
+            State state = graph.stateOf(node);
+            int[] steps = g > limit ? new int[0] : graph.expand(node, state);
             closed.add(node);
             for (int step : steps) {
-                int child = graph.child(node, step);
+                int child = graph.child(state, step);
                 if (graph.isNew(child) || (limit != Options.NO_DEPTH_LIMIT && g < graph.g(child))) {
                     graph.setParent(child, step, g);
                     closed.remove(child);

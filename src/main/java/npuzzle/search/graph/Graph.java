@@ -7,7 +7,6 @@ import npuzzle.board.space.State;
 import npuzzle.board.space.StateSpace;
 import npuzzle.board.space.Step;
 import npuzzle.board.space.Successors;
-import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.machine.Memory;
 import npuzzle.search.Budget;
 import npuzzle.search.NodeCounter;
@@ -39,8 +38,7 @@ final class Graph implements AutoCloseable {
     private final long[] goal;
     private final long[] goalMask;
 
-    // The node that was last asked about is kept unpacked, for a search asks about it several times.
-    private int unpacked = START;
+    // The one board that is unpacked, with its packed form and the sum from which its hash is made.
     private final State state;
     private final long[] packed;
     private long sum;
@@ -48,7 +46,7 @@ final class Graph implements AutoCloseable {
     private final long[] scratch;
     private int maxG;
 
-    /** At first it holds only the start. Closing it frees its memory  and reports its counts. */
+    /** At first it holds only the start. Closing it frees its memory and reports its counts. */
     Graph(StateSpace space, List<Move> order, Budget budget, @Nullable Watcher watcher) {
 
         this.watcher = watcher;
@@ -96,10 +94,18 @@ final class Graph implements AutoCloseable {
         return nodes.isNew(node);
     }
 
+    /** Unpacks a node's board. A graph has only one such state, so the next call changes it. */
+    State stateOf(int node) {
+        nodes.read(node, scratch);
+        state.blankIsIn(packing.become(scratch, packed, state.tiles(), state.blank()));
+        sum = packing.sum(packed);
+        return state;
+    }
+
     boolean isGoal(int node) {
-        unpack(node);
+        nodes.read(node, scratch);
         for (int word = 0; word < goal.length; word++) {
-            if ((packed[word] & goalMask[word]) != goal[word]) {
+            if ((scratch[word] & goalMask[word]) != goal[word]) {
                 return false;
             }
         }
@@ -107,42 +113,25 @@ final class Graph implements AutoCloseable {
     }
 
     /** The steps that lead on from a node. The budget may end the search here. */
-    int[] expand(int node) {
+    int[] expand(int node, State itsState) {
         counter.check();
         report(SearchEvent.Kind.EXPAND, node, g(node));
-        int[] steps = successors.of(unpack(node), node == START ? Step.NONE : nodes.step(node));
+        int[] steps = successors.of(itsState, node == START ? Step.NONE : nodes.step(node));
         counter.add(1, steps.length);
         prefetch(steps);
         return steps;
     }
 
     /** The node that a step leads to. If it is new, it must be given a parent next. */
-    int child(int node, int step) {
-        packing.play(packed, unpack(node), step, scratch);
-        return index.nodeOf(scratch, sum + packing.sumChange(state, step));
+    int child(State parent, int step) {
+        packing.play(packed, parent, step, scratch);
+        return index.nodeOf(scratch, sum + packing.sumChange(parent, step));
     }
 
     /** The node of this graph that has the board of another graph's node, or {@link NodeIndex#ABSENT}. */
     int find(Graph other, int node) {
         other.nodes.read(node, scratch);
         return index.find(scratch, packing.sum(scratch));
-    }
-
-    int cost(int node, int step) {
-        return unpack(node).cost(step);
-    }
-
-    /** A heuristic's estimate after a step, given its estimate for the node. */
-    int estimate(int node, int step, Evaluator heuristic, int h) {
-        return heuristic.afterStep(unpack(node), h, step);
-    }
-
-    /** The same for a search that keeps no estimates. */
-    int estimate(int node, int step, Evaluator heuristic) {
-        unpack(node).play(step);
-        int h = heuristic.estimate(state.tiles());
-        state.play(Step.back(step));
-        return h;
     }
 
     /** Records a node's best known path, by that path's last step and its cost. */
@@ -166,7 +155,7 @@ final class Graph implements AutoCloseable {
         for (int node = last; node != START; ) {
             int step = Step.back(nodes.step(node));
             Step.appendTo(back, step);
-            node = child(node, step);
+            node = child(stateOf(node), step);
         }
         return back.build().inverse();
     }
@@ -185,16 +174,6 @@ final class Graph implements AutoCloseable {
             read |= index.peek(sum + packing.sumChange(state, step));
         }
         index.keep(read);
-    }
-
-    private State unpack(int node) {
-        if (node != unpacked) {
-            unpacked = node;
-            nodes.read(node, scratch);
-            state.blankIsIn(packing.become(scratch, packed, state.tiles(), state.blank()));
-            sum = packing.sum(packed);
-        }
-        return state;
     }
 
     private void report(SearchEvent.Kind kind, int node, int g) {

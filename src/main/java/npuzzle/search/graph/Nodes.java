@@ -96,7 +96,8 @@ final class Nodes {
     }
 
     int g(int node) {
-        return isNew(node) ? Integer.MAX_VALUE : label(node) >>> gShift;
+        int g = label(node) >>> gShift;
+        return g == unseen ? Integer.MAX_VALUE : g;
     }
 
     int step(int node) {

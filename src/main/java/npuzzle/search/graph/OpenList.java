@@ -33,6 +33,7 @@ final class OpenList {
         }
     }
 
+    private final Priority f;
     private final Memory.Lease memory;
 
     // Each bucket that holds nodes is in one of these two. Most are better than the last when they get their first
@@ -46,14 +47,15 @@ final class OpenList {
 
     private int buckets;
 
-    OpenList(Memory.Lease memory) {
+    OpenList(Priority f, Memory.Lease memory) {
+        this.f = f;
         this.memory = memory;
     }
 
-    void add(int node, double f, int g, int h) {
+    void add(int node, int g, int h) {
         Bucket bucket = slots[slot(g, h)];
         if (bucket == null) {
-            bucket = newBucket(f, g, h);
+            bucket = newBucket(g, h);
         }
         if (bucket.size == bucket.nodes.length) {
             memory.take(4L * (bucket.size / 2));
@@ -108,19 +110,19 @@ final class OpenList {
     /** The slot that holds a bucket, or else the free one where it belongs. */
     private int slot(int g, int h) {
         int mask = slots.length - 1;
-        int at = (g * 0x9E3779B1 + h * 0x85EBCA6B) >>> Integer.numberOfLeadingZeros(mask);
+        int at = ((g * 0x9E3779B1 + h * 0x85EBCA6B) >>> 10) & mask;
         for (Bucket bucket = slots[at]; bucket != null && (bucket.g != g || bucket.h != h); bucket = slots[at]) {
             at = (at + 1) & mask;
         }
         return at;
     }
 
-    private Bucket newBucket(double f, int g, int h) {
+    private Bucket newBucket(int g, int h) {
         if (2 * buckets >= slots.length) {
             dropEmptyBuckets();
         }
         memory.take(BYTES_OF_AN_EMPTY_BUCKET);
-        Bucket bucket = new Bucket(f, g, h);
+        Bucket bucket = new Bucket(f.of(g, h), g, h);
         slots[slot(g, h)] = bucket;
         buckets++;
         return bucket;
