@@ -1,62 +1,100 @@
 package npuzzle.input;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import npuzzle.board.Size;
+import npuzzle.input.fields.Json;
+import npuzzle.input.fields.Table;
+import npuzzle.input.fields.UnusedBoards;
+import npuzzle.input.layout.Brackets;
+import npuzzle.input.layout.Bullets;
+import npuzzle.input.layout.IndexedGrid;
+import npuzzle.input.layout.LabelLines;
+import npuzzle.input.layout.Latex;
+import npuzzle.input.layout.Layout;
+import npuzzle.input.layout.Line;
+import npuzzle.input.layout.LineScanner;
+import npuzzle.input.layout.NamedFormat;
+import npuzzle.input.layout.NumberedList;
+import npuzzle.input.layout.SideBySide;
+import npuzzle.input.layout.TileColumn;
+import npuzzle.input.layout.TilePositions;
+import npuzzle.input.text.Advice;
+import npuzzle.input.text.TextReader;
+import npuzzle.input.tiles.Alphabet;
+import npuzzle.input.tiles.Cells;
+import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.Splitter;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one file. Each kind of input shows itself on its first line, and the reader of that kind takes it from there. */
+/** Puts the stages of the reader together, for a whole input or for the text of one cell. */
 public final class BoardReader {
     /** What a decoder leaves of bytes that it cannot read. */
-    static final char UNDECODED = '\uFFFD';
+    public static final char UNDECODED = '\uFFFD';
 
-    /** A lone # begins a comment, but among short tiles it was probably meant as a wall. */
-    private static final String WALL_AMONG_TILES =
-            "(?=.*[\\w])([\\s,;|/]*(\\d{1,4}|[^\\s,;|/])(?![^\\s,;|/]))+[\\s,;|/]*";
+    private BoardReader() {}
 
-    private static final int MAX_WALL_LINE = 400;
-
-    private final Lines.Source source;
-    private final Lines lines = new Lines(this::readLine);
-    private final Outcomes out;
-    private final Grouper grouper;
-    private final PlainReader plain;
-    private @Nullable TableReader table;
-    private int linesRead;
-    private boolean undecoded;
-
-    private BoardReader(Lines.Source source, Outcomes out) {
-        this.source = source;
-        this.out = out;
-        grouper = new Grouper(out);
-        plain = new PlainReader(lines, grouper, out);
+    /**
+     * Reads to the end, and gives each entry as soon as it is certain.
+     *
+     * @param file the name for positions, or null for text that is from no file
+     * @return advice for the case that the input holds no board
+     */
+    public static Supplier<String> read(
+            @Nullable String file, Lines.Source source, ReadOptions options, Consumer<Entry> entries) {
+        Diagnostics diagnostics = new Diagnostics(file, options);
+        Lines lines = new Lines(source, options.format() == InputFormat.JSON && options.streaming());
+        Advice advice = new Advice(lines, diagnostics);
+        new TextReader(new LineScanner(lines, layouts(diagnostics)), diagnostics, advice, null, entries).read();
+        diagnostics.finish();
+        String fault = lines.fault();
+        if (fault != null) {
+            entries.accept(diagnostics.error(lines.number() + 1, fault));
+        }
+        return advice::withoutBoards;
     }
 
     /**
-     * Reads to the end, and holds no more than one board's lines at a time.
+     * The entries of a short text, such as a cell of a table. It holds no table or JSON of its own, and gets no notes.
      *
-     * @param file the name for positions, or null for text that is from no file
-     * @return whether lines of words were skipped
+     * @param shape the shape for a board on one line that has as many cells
+     * @param advised whether errors get {@link Advice}
      */
-    public static boolean read(
-            @Nullable String file, Lines.Source source, ReadOptions options, Consumer<Entry> entries) {
-        Outcomes out = new Outcomes(file, options, entries);
-        new BoardReader(source, out).readAll();
-        return out.skippedAny();
+    public static List<Entry> entries(String text, ReadOptions options, @Nullable Size shape, boolean advised) {
+        Diagnostics diagnostics = new Diagnostics(
+                null,
+                new ReadOptions(
+                        options.size(),
+                        InputFormat.AUTO,
+                        options.encoding(),
+                        options.streaming() ? ReadOptions.Purpose.ONE : options.purpose(),
+                        options.rules(),
+                        note -> {}));
+        Lines lines = new Lines(Lines.of(text), false);
+        List<Entry> entries = new ArrayList<>();
+        new TextReader(
+                        new LineScanner(lines, textLayouts(diagnostics)),
+                        diagnostics,
+                        advised ? new Advice(lines, diagnostics) : null,
+                        shape,
+                        entries::add)
+                .read();
+        return entries;
     }
 
     /** The one board in a cell or a value. Throws {@link InputException} if there is not exactly one. */
-    static Entry.Found single(String text, ReadOptions options, @Nullable Size shape) {
-        List<Entry> entries = new ArrayList<>();
-        BoardReader reader = new BoardReader(Lines.of(text), new Outcomes(null, options.withoutNotes(), entries::add));
-        reader.grouper.headings.shape(shape);
-        for (String line = reader.lines.next(); line != null; line = reader.lines.next()) {
-            reader.plain.read(line);
+    public static Entry.Found single(String text, ReadOptions options, @Nullable Size shape) {
+        // Most values are one line of numbers, which needs no layout.
+        Cells plain = options.rules().labels() || text.indexOf('\n') >= 0
+                ? null
+                : Alphabet.NUMBERS.accepted(Splitter.rows(text, 0), options.size() != null ? options.size() : shape);
+        if (plain != null && (options.size() == null || options.size().equals(plain.size()))) {
+            return new Entry.Found(null, new Position(null, 0), Role.UNSAID, plain, null, Extras.NONE);
         }
-        reader.plain.finish();
-
+        List<Entry> entries = entries(text, options, shape, true);
         for (Entry entry : entries) {
             if (entry instanceof Entry.Bad bad) {
                 throw new InputException(bad.cause());
@@ -69,92 +107,67 @@ public final class BoardReader {
         return (Entry.Found) entries.get(0);
     }
 
-    private void readAll() {
-        InputFormat format = out.options.format();
-        for (String line = lines.next(); line != null; line = lines.next()) {
-            if (format != InputFormat.AUTO) {
-                readAs(format, line);
-            } else if (JsonReader.begins(line, lines)) {
-                plain.interrupt();
-                new JsonReader(lines, out).read(line);
-            } else if (table != null) {
-                table.readRow(line);
-            } else if (Titles.announcesPositions(line)) {
-                plain.interrupt();
-                out.error(
-                        lines.number(),
-                        "the file says that it lists each tile's position, but a board lists each cell's tile;"
-                                + " nothing below is read: invert the lists, or remove this line if they are boards after all");
-                return;
-            } else if (!plain.isComment(line)) {
-                readText(line);
-            }
-        }
-        plain.finish();
-        out.finish();
-        String fault = lines.fault();
-        if (fault != null) {
-            out.error(lines.number() + 1, fault);
-        }
-    }
+    /** The layouts of a whole input, in the order in which they are offered a line. */
+    private static List<Layout> layouts(Diagnostics diagnostics) {
+        ReadOptions options = diagnostics.options();
+        boolean labels = options.rules().labels();
+        UnusedBoards unused = new UnusedBoards(diagnostics);
+        Table table = new Table(diagnostics, unused);
+        Json json = new Json(diagnostics, unused);
 
-    private void readAs(InputFormat format, String line) {
-        if (table != null) {
-            table.readRow(line);
-        } else if (out.options.rules().labels() && (format == InputFormat.LINE || format == InputFormat.GRID)) {
-            plain.readLabels(line, format == InputFormat.LINE);
-        } else if (!Lines.isComment(line) && !line.isBlank()) {
-            switch (format) {
-                case LINE -> plain.readPuzzle(Lines.bare(line));
-                case GRID -> plain.readGrid(Lines.bare(line));
-                case CSV -> {
-                    table = TableReader.under(line, lines, out);
-                    if (table == null) {
-                        out.error(
-                                lines.number(),
-                                "a table begins with a header that has 'board', 'start' or a column a cell");
-                    }
+        List<Layout> layouts = new ArrayList<>(List.of(new Undecoded(diagnostics)));
+        switch (options.format()) {
+            case AUTO -> {
+                layouts.addAll(List.of(json, table::row, new TilePositions()));
+                if (!labels) {
+                    layouts.add(new SideBySide(options, table::beginsAt));
                 }
-                default -> {
-                    if (line.stripLeading().startsWith("[") && !JsonReader.begins(line, lines)) {
-                        plain.read(line); // arrays without objects are bracketed boards
-                    } else {
-                        new JsonReader(lines, out).read(line);
-                    }
-                }
+                layouts.add(table::header);
             }
+            case LINE -> layouts.addAll(labels ? List.of() : List.of(NamedFormat::nothing, NamedFormat::line));
+            case GRID -> layouts.addAll(labels ? List.of() : List.of(NamedFormat::nothing, NamedFormat::grid));
+            case CSV -> layouts.addAll(List.of(table::row, NamedFormat::nothing, table::header));
+            case JSON -> layouts.add(json); // It leaves arrays without objects, which are boards in brackets.
         }
+        layouts.addAll(textLayouts(diagnostics));
+        return layouts;
     }
 
-    private void readText(String line) {
-        boolean words = Lines.hasLetter(line);
-        table = words ? TableReader.under(line, lines, out) : null;
-        if (words
-                && !out.options.rules().labels()
-                && SideBySide.read(Lines.bare(line), table != null, lines, grouper)) {
-            table = null;
-        } else if (table == null) {
-            plain.read(line);
-        } else {
-            plain.interrupt();
-        }
+    private static List<Layout> textLayouts(Diagnostics diagnostics) {
+        ReadOptions options = diagnostics.options();
+
+        return options.rules().labels()
+                ? List.of(new LabelLines(options))
+                : List.of(
+                        new Latex(),
+                        new Bullets(),
+                        new IndexedGrid(),
+                        new Brackets(diagnostics),
+                        new TileColumn(options.size()),
+                        new NumberedList());
     }
 
-    private @Nullable String readLine() throws IOException {
-        String line = source.readLine();
-        linesRead++;
-        if (line != null && line.indexOf('#') >= 0 && line.length() < MAX_WALL_LINE && line.matches(WALL_AMONG_TILES)) {
-            out.sawWall(linesRead);
+    /** Takes no line, but notes the first that the character set could not decode. */
+    private static final class Undecoded implements Layout {
+        private final Diagnostics diagnostics;
+        private boolean noted;
+
+        Undecoded(Diagnostics diagnostics) {
+            this.diagnostics = diagnostics;
         }
-        if (line != null && !undecoded && (line.indexOf(UNDECODED) >= 0 || line.indexOf('\0') >= 0)) {
-            undecoded = !Lines.isComment(line);
-            if (undecoded) {
-                out.note(
-                        linesRead,
-                        "this line, and maybe others, does not decode as " + out.options.encoding()
+
+        @Override
+        public @Nullable List<Line> rewrite(Lines in) {
+            String line = Objects.requireNonNull(in.peek(0));
+            if (!noted && (line.indexOf(UNDECODED) >= 0 || line.indexOf('\0') >= 0) && !Chars.isComment(line)) {
+                noted = true;
+                diagnostics.note(
+                        in.number() + 1,
+                        "this line, and maybe others, does not decode as "
+                                + diagnostics.options().encoding()
                                 + ", so titles and names are lost; name the character set with --encoding");
             }
+            return null;
         }
-        return line;
     }
 }

@@ -14,7 +14,7 @@ public record CellRules(
     /** Each number once, in the start and in the goal. */
     public static final CellRules NUMBERS = new CellRules(false, false, null);
 
-    boolean mayBeBlank(String label) {
+    public boolean mayBeBlank(String label) {
         return blank != null ? label.equals(blank) : label.equals("_") || label.equals("0");
     }
 }

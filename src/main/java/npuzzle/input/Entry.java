@@ -1,5 +1,6 @@
 package npuzzle.input;
 
+import npuzzle.input.tiles.Cells;
 import org.jspecify.annotations.Nullable;
 
 /** One board as the input gives it, or the reason that there is none. */
@@ -18,15 +19,9 @@ public sealed interface Entry {
             Role role,
             Cells board,
             @Nullable Cells goal,
-            @Nullable Extras fields)
-            implements Entry {
-        @Override
-        public Extras extras() {
-            return fields == null ? Extras.NONE : fields;
-        }
-    }
+            Extras extras) implements Entry {}
 
-    /** A row or an object that has an answer but no board. Only {@link ReadOptions#forGrading} yields it. */
+    /** A row or an object that has an answer but no board. It comes only when answers are graded. */
     record Answer(@Nullable String name, Position position, Extras extras) implements Entry {}
 
     /** Text that should have been a board. */

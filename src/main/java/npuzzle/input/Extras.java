@@ -13,5 +13,5 @@ public record Extras(
         @Nullable String moves,
         @Nullable String author,
         @Nullable Metric metric) {
-    static final Extras NONE = new Extras(null, null, null);
+    public static final Extras NONE = new Extras(null, null, null);
 }

@@ -14,6 +14,7 @@ import npuzzle.board.LooseGoal;
 import npuzzle.board.LoosePuzzle;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
+import npuzzle.input.tiles.Cells;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a start its goal: the one that it carries, or else a board or a name that the user chose for all. */
@@ -41,7 +42,7 @@ public final class Goals {
             Sources.read(
                     List.of(text),
                     InputStream.nullInputStream(),
-                    options.forOneBoard(options.size(), Lookahead.PATIENT),
+                    options.apart(ReadOptions.Purpose.GOAL, options.size()),
                     entry -> {
                         if (entry instanceof Entry.Bad bad) {
                             throw new InputException(bad.message());
@@ -63,13 +64,8 @@ public final class Goals {
         if (isName(text)) {
             return new Goals(text, null, options.rules()).of(start);
         }
-        List<Row> rows =
-                text.indexOf('\n') < 0 && !options.rules().labels() ? Splitter.rows(Lines.plain(text), 0) : List.of();
-        OneLine fitting = OneLine.readIfWhole(rows, start.size());
-        if (fitting != null && fitting.boards().size() == 1 && fitting.name() == null) {
-            return fitting.boards().get(0);
-        }
-        Entry.Found goal = BoardReader.single(text, options.forOneBoard(null, Lookahead.PATIENT), start.size());
+
+        Entry.Found goal = BoardReader.single(text, options.apart(ReadOptions.Purpose.GOAL, null), start.size());
         if (goal.goal() != null) {
             throw new InputException("a goal cannot have a goal of its own");
         }
@@ -85,15 +81,10 @@ public final class Goals {
                 .toList();
     }
 
-    /** Whether a name, or a goal that is written out, leaves cells open. */
-    public static boolean isPartial(String text) {
-        return PARTS.contains(text.strip().toLowerCase(Locale.ROOT)) || text.indexOf('*') != text.lastIndexOf('*');
-    }
-
     /** The task that leads from the standard board to this goal, which keeps its own size if it has one. */
     public Task.Valid fromStandard(Size size) {
         Cells start = Cells.of(Goal.STANDARD.board(given != null ? given.size() : size));
-        return puzzle("", new Entry.Found(null, new Position(null, 0), Role.START, start, null, null), null);
+        return puzzle("", new Entry.Found(null, new Position(null, 0), Role.START, start, null, Extras.NONE), null);
     }
 
     /** Whether the user gave it. */
@@ -113,40 +104,24 @@ public final class Goals {
     /** The puzzle of a start. Throws {@link InputException} if the goal does not go with it. */
     Task.Valid puzzle(String id, Entry.Found found, @Nullable Cells ownGoal) {
         Cells start = found.board();
-        Cells goal = (ownGoal != null ? ownGoal : of(start)).readAs(start.size());
+        Cells goal = (ownGoal != null ? ownGoal : of(start)).fitted(start.size());
         String source = found.position().source();
         if (!start.size().equals(goal.size())) {
             throw new InputException("the start is " + start.size() + " but the goal is " + goal.size());
         } else if (start.board() != null && goal.board() != null) {
-            return new Task.Valid(
-                    id,
-                    source,
-                    new Puzzle(start.board(), goal.board()),
-                    null,
-                    false,
-                    found.extras().moves(),
-                    found.extras().author(),
-                    found.extras().metric());
+            return new Task.Valid(id, source, new Puzzle(start.board(), goal.board()), null, false, found.extras());
         }
         LabelledBoard board = labelled(start);
         if (!rules.partialGoals()) {
             throw notPartial();
         }
-        List<String> labels = start.texts();
-        List<String> wanted = goal.texts().stream()
+        List<String> labels = start.labels();
+        List<String> wanted = goal.labels().stream()
                 .map(label -> rules.mayBeBlank(label) && !labels.contains(label) ? board.labelOf(0) : label)
                 .toList();
         try {
             LoosePuzzle loose = new LoosePuzzle(board, new LooseGoal(goal.size(), wanted));
-            return new Task.Valid(
-                    id,
-                    source,
-                    loose.numbered(),
-                    loose,
-                    rules.labels(),
-                    found.extras().moves(),
-                    found.extras().author(),
-                    found.extras().metric());
+            return new Task.Valid(id, source, loose.numbered(), loose, rules.labels(), found.extras());
         } catch (IllegalArgumentException unfit) {
             throw new InputException(String.valueOf(unfit.getMessage()));
         }
@@ -178,17 +153,17 @@ public final class Goals {
         if (start.board() != null) {
             return LabelledBoard.of(start.board());
         } else if (!rules.labels()) {
-            throw new InputException(
-                    "the " + start.size()
-                            + " start has several blanks, written as '*', which is not supported; only a goal may leave cells open");
-        } else if (rules.blank() == null && start.texts().stream().noneMatch(rules::mayBeBlank)) {
+            throw new InputException("the " + start.size()
+                    + " start has several blanks, written as '*', which is not supported; only a goal may"
+                    + " leave cells open");
+        } else if (rules.blank() == null && start.labels().stream().noneMatch(rules::mayBeBlank)) {
             throw new InputException("no cell holds the blank; write 0 or _ for it, or name its label with --blank");
         }
         try {
             return LabelledBoard.of(
                     start.size(),
-                    start.texts(),
-                    Objects.requireNonNullElse(rules.blank(), start.texts().contains("_") ? "_" : "0"));
+                    start.labels(),
+                    Objects.requireNonNullElse(rules.blank(), start.labels().contains("_") ? "_" : "0"));
         } catch (IllegalArgumentException unfit) {
             throw new InputException(String.valueOf(unfit.getMessage()));
         }

@@ -10,15 +10,5 @@ public enum InputFormat {
     GRID,
     /** A table with a header. */
     CSV,
-    JSON;
-
-    public static InputFormat named(String name) {
-        for (InputFormat format : values()) {
-            if (format.name().equalsIgnoreCase(name)) {
-                return format;
-            }
-        }
-        throw new InputException(
-                "--input-format takes auto, line, grid, csv or json, not " + InputException.quote(name));
-    }
+    JSON
 }

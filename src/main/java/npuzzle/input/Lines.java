@@ -6,46 +6,63 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import java.text.Normalizer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import npuzzle.input.tiles.Chars;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Numbered lines, of which a reader may look at the next few before it takes them. */
+/** The numbered lines of an input. A reader may look at the next few before it takes them, and back at the last few. */
 public final class Lines {
-    /** The result for a 100x100 board is well below this. */
+    /** The record of a 100x100 board is well below this. */
     private static final int MAX_LINE_BYTES = 32 << 20;
 
-    private static final List<String> SPREADSHEET_ERRORS =
-            List.of("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!");
+    private static final int LINES_REMEMBERED = 256;
+    private static final int LONGEST_LINE_REMEMBERED = 2000;
+    private static final Duration GRACE = Duration.ofSeconds(2);
 
     /** Gives each line, and then null. */
     public interface Source {
         @Nullable
         String readLine() throws IOException;
+
+        /** Whether more input has come, so that reading will not wait. */
+        default boolean ready() throws IOException {
+            return true;
+        }
     }
 
     private final Source source;
-    private final List<String> ahead = new ArrayList<>();
+    private final boolean impatient;
+
+    /** The lines from number {@code first} on. One that is taken and too long to keep becomes empty. */
+    private final List<String> window = new ArrayList<>();
+
+    private int first = 1;
     private int number;
     private boolean ended;
     private @Nullable String fault;
+    private int cleanedNumber;
+    private String cleaned = "";
 
-    Lines(Source source) {
+    /** An impatient reader serves a program that waits for each line's answer; see {@link #arrives}. */
+    Lines(Source source, boolean impatient) {
         this.source = source;
+        this.impatient = impatient;
     }
 
-    static Source of(String text) {
+    public static Source of(String text) {
         Iterator<String> lines = text.lines().iterator();
         return () -> lines.hasNext() ? lines.next() : null;
     }
 
     /** A byte-order mark overrides the encoding. Reading a line over the limit throws {@link IOException}. */
-    static Source of(InputStream bytes, Charset encoding) throws IOException {
+    public static Source of(InputStream bytes, Charset encoding) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(new LineLimit(bytes))
                 .setByteOrderMarks(
@@ -56,120 +73,108 @@ public final class Lines {
                         ByteOrderMark.UTF_32BE)
                 .get();
         String name = Objects.requireNonNullElse(marked.getBOMCharsetName(), encoding.name());
-        return new BufferedReader(new InputStreamReader(marked, name))::readLine;
+        BufferedReader reader = new BufferedReader(new InputStreamReader(marked, name));
+        return new Source() {
+            @Override
+            public @Nullable String readLine() throws IOException {
+                return reader.readLine();
+            }
+
+            @Override
+            public boolean ready() throws IOException {
+                return reader.ready();
+            }
+        };
     }
 
-    /** Takes a line, or gives null at the end. */
-    @Nullable
-    String next() {
-        if (peek(0) == null) {
-            return null;
-        }
-        number++;
-        return ahead.remove(0);
-    }
-
-    void take(int count) {
-        for (int i = 0; i < count; i++) {
-            next();
-        }
-    }
-
-    /** A line still to be taken, counted from 0. It waits for input, so look only where no answer is due. */
-    @Nullable
-    String peek(int index) {
+    /** A line still to be taken, counted from 0, or null at the end. It waits, so look only where no answer is due. */
+    public @Nullable String peek(int index) {
+        int at = number + 1 + index - first;
         try {
-            while (!ended && ahead.size() <= index) {
+            while (!ended && window.size() <= at) {
                 String line = source.readLine();
-                ended = line == null || !ahead.add(line);
+                ended = line == null || !window.add(line);
             }
         } catch (IOException e) {
             ended = true;
             fault = e.getMessage();
         }
-        return index < ahead.size() ? ahead.get(index) : null;
+        return at < window.size() ? window.get(at) : null;
     }
 
-    /** As {@link #peek}, but {@link #bare}, and empty at the end. */
-    String peekBare(int index) {
-        return bare(Objects.requireNonNullElse(peek(index), ""));
+    /** As {@link #peek}, but {@link Chars#cleaned}, and empty at the end. */
+    public String peekCleaned(int index) {
+        if (cleanedNumber != number + 1 + index) {
+            cleaned = Chars.cleaned(Objects.requireNonNullElse(peek(index), ""));
+            cleanedNumber = number + 1 + index;
+        }
+        return cleaned;
+    }
+
+    /**
+     * Whether another line follows one that was left open. A line that was cut short looks the same, and its writer may
+     * be waiting for the error. So an impatient reader gives up after a while, unless the line surely goes on.
+     */
+    public boolean arrives(boolean surely) {
+        long deadline = System.nanoTime() + GRACE.toNanos();
+        try {
+            while (impatient && !surely && !ended && first + window.size() == number + 1 && !source.ready()) {
+                if (System.nanoTime() - deadline > 0 || Thread.currentThread().isInterrupted()) {
+                    return false;
+                }
+                LockSupport.parkNanos(GRACE.toNanos() / 200);
+            }
+        } catch (IOException e) {
+            ended = true;
+            fault = e.getMessage();
+        }
+        return peek(0) != null;
+    }
+
+    /** Takes the next line, which must be there. */
+    public String take() {
+        String line = Objects.requireNonNull(peek(0));
+        number++;
+        if (line.length() > LONGEST_LINE_REMEMBERED) {
+            window.set(number - first, "");
+        }
+        if (number - first >= 2 * LINES_REMEMBERED) {
+            window.subList(0, LINES_REMEMBERED).clear();
+            first += LINES_REMEMBERED;
+        }
+        return line;
+    }
+
+    public void skip(int count) {
+        for (int i = 0; i < count; i++) {
+            take();
+        }
+    }
+
+    /** Leaves the rest of the input unread. */
+    public void stop() {
+        ended = true;
+        window.subList(number + 1 - first, window.size()).clear();
     }
 
     /** The number of the line last taken. */
-    int number() {
+    public int number() {
         return number;
+    }
+
+    public String lastCleaned() {
+        return Chars.cleaned(remembered(number));
+    }
+
+    /** A line that has been read, or an empty one if it is no longer at hand. */
+    public String remembered(int line) {
+        return line < first || line - first >= window.size() ? "" : window.get(line - first);
     }
 
     /** Why the lines ended early, if they did. */
     @Nullable
     String fault() {
         return fault;
-    }
-
-    /** Plain, without its comment, and with whole numbers written as such. */
-    static String bare(String line) {
-        String text = plain(line);
-        int mark = text.indexOf('#');
-        text = mark < 0 || !isComment(text.substring(mark)) ? text : text.substring(0, mark);
-        // Slashes also part rows, so only words after them are a comment.
-        int slashes = text.indexOf(" //");
-        if (slashes > 0
-                && Titles.areSeveralTiles(text.substring(0, slashes))
-                && !Titles.areTiles(text.substring(slashes))) {
-            text = text.substring(0, slashes);
-        }
-        return text.indexOf('+') < 0 ? text : Scientific.spelledOut(text);
-    }
-
-    /** A spreadsheet's error, such as {@code #REF!}, stands for a tile and is no comment. */
-    static boolean isComment(String line) {
-        String text = line.stripLeading();
-        return text.startsWith("#") && SPREADSHEET_ERRORS.stream().noneMatch(text::startsWith);
-    }
-
-    static boolean hasLetter(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > '9' && Character.isLetter(text.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    static boolean hasLetterOrDigit(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.isLetterOrDigit(text.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Turns full-width characters, typographic marks and box drawing into their ASCII twins. */
-    static String plain(String line) {
-        int ascii = 0;
-        while (ascii < line.length() && line.charAt(ascii) < 128) {
-            ascii++;
-        }
-        if (ascii == line.length()) {
-            return line;
-        }
-        char[] plain = Normalizer.normalize(line, Normalizer.Form.NFKC).toCharArray();
-        for (int i = 0; i < plain.length; i++) {
-            plain[i] = plain(plain[i]);
-        }
-        return new String(plain);
-    }
-
-    private static char plain(char c) {
-        return switch (c) {
-            case '│', '┃', '║' -> '|';
-            case '、' -> ',';
-            case '‘', '’', '“', '”' -> '"';
-            case '−', '–', '—', '‐' -> '-';
-            case '\uFEFF', '\u200B' -> ' ';
-            default -> Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(c)) ? '-' : c;
-        };
     }
 
     private static final class LineLimit extends FilterInputStream {

@@ -3,6 +3,7 @@ package npuzzle.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import npuzzle.input.tiles.Cells;
 
 /** Collects the one puzzle of an input: a start, and perhaps a goal. It throws {@link InputException} at the first fault. */
 public final class OnePuzzle implements Consumer<Entry> {

@@ -2,6 +2,7 @@ package npuzzle.input;
 
 import java.util.Locale;
 import java.util.function.Consumer;
+import npuzzle.input.tiles.Cells;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a stream of boards into puzzles, each board a start or, in pairs, a start and then its goal. */

@@ -10,47 +10,48 @@ import org.jspecify.annotations.Nullable;
  * How to read.
  *
  * @param size the size that every board must have, if the user gave one
- * @param pairs whether starts and goals come in turn
  * @param notes takes what is said of lines that are skipped or do not decode
- * @param grading whether answers are wanted, under any of their names and even without a board
  */
 public record ReadOptions(
         @Nullable Size size,
         InputFormat format,
         Charset encoding,
-        Lookahead lookahead,
-        boolean pairs,
+        Purpose purpose,
         CellRules rules,
-        Consumer<String> notes,
-        boolean grading) {
-    public ReadOptions(
-            @Nullable Size size,
-            InputFormat format,
-            Charset encoding,
-            Lookahead lookahead,
-            boolean pairs,
-            CellRules rules,
-            Consumer<String> notes) {
-        this(size, format, encoding, lookahead, pairs, rules, notes, false);
+        Consumer<String> notes) {
+    /** What the boards are wanted for. */
+    public enum Purpose {
+        /** One puzzle, so the whole input may be read first. */
+        ONE,
+        /** A goal that is given apart from its start. */
+        GOAL,
+        STARTS,
+        /** Starts and goals in turn. */
+        PAIRS,
+        /** Answers to be graded, which may come without a board. */
+        ANSWERS
     }
 
-    /** For input that goes to {@link Answers}. */
-    public ReadOptions forGrading() {
-        return new ReadOptions(size, format, encoding, lookahead, pairs, rules, notes, true);
-    }
-
-    /** For input that is all there, in any form, in UTF-8. */
+    /** For numbered tiles in any form, in UTF-8. */
     public static ReadOptions of(@Nullable Size size, Consumer<String> notes) {
-        return new ReadOptions(
-                size, InputFormat.AUTO, StandardCharsets.UTF_8, Lookahead.PATIENT, false, CellRules.NUMBERS, notes);
-    }
-
-    ReadOptions withoutNotes() {
-        return new ReadOptions(size, format, encoding, lookahead, pairs, rules, note -> {});
+        return new ReadOptions(size, InputFormat.AUTO, StandardCharsets.UTF_8, Purpose.ONE, CellRules.NUMBERS, notes);
     }
 
     /** For a board that is given apart from the input, and so has a form of its own. */
-    public ReadOptions forOneBoard(@Nullable Size itsSize, Lookahead itsLookahead) {
-        return new ReadOptions(itsSize, InputFormat.AUTO, encoding, itsLookahead, false, rules, notes);
+    public ReadOptions apart(Purpose itsPurpose, @Nullable Size itsSize) {
+        return new ReadOptions(itsSize, InputFormat.AUTO, encoding, itsPurpose, rules, notes);
+    }
+
+    /** Whether a program may be waiting for each answer before it writes the next board. */
+    public boolean streaming() {
+        return purpose != Purpose.ONE && purpose != Purpose.GOAL;
+    }
+
+    public boolean pairs() {
+        return purpose == Purpose.PAIRS;
+    }
+
+    public boolean grading() {
+        return purpose == Purpose.ANSWERS;
     }
 }

@@ -20,19 +20,19 @@ public enum Role {
     }
 
     /** The role whose word is in a title, unless both are. */
-    static Role in(String title) {
+    public static Role in(String title) {
         boolean start = START.indexIn(title) >= 0;
         return start == (GOAL.indexIn(title) >= 0) ? UNSAID : start ? START : GOAL;
     }
 
     /** The role that a heading such as "Initial state" names, with nothing else in it. */
-    static Role named(String heading) {
+    public static Role named(String heading) {
         String word = withoutFiller(heading).toLowerCase(Locale.ROOT);
         return START.words.contains(word) ? START : GOAL.words.contains(word) ? GOAL : UNSAID;
     }
 
     /** Whether a heading says no more than "board" or a role, and so makes a poor name. */
-    static boolean isGeneric(String heading) {
+    public static boolean isGeneric(String heading) {
         return heading.length() > 1 && (withoutFiller(heading).isEmpty() || named(heading) != UNSAID);
     }
 
@@ -41,7 +41,7 @@ public enum Role {
     }
 
     /** Where a title has one of this role's words, else -1. */
-    int indexIn(String title) {
+    public int indexIn(String title) {
         for (String word : words) {
             for (int at = 0; at + word.length() <= title.length(); at++) {
                 if (title.regionMatches(true, at, word, 0, word.length())

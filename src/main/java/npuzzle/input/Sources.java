@@ -7,6 +7,13 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import npuzzle.input.layout.Brackets;
+import npuzzle.input.layout.Plain;
+import npuzzle.input.text.Advice;
+import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.Splitter;
+import npuzzle.input.tiles.WholeLine;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a command's arguments stand for: files, {@code -} for stdin, and boards themselves. */
@@ -33,16 +40,22 @@ public final class Sources {
     public static void read(List<String> arguments, InputStream stdin, ReadOptions options, Consumer<Entry> entries) {
         for (String argument : arguments) {
             requireDecoded(argument);
-            if (!isFile(argument) && !mayBeTiles(argument) && !options.rules().labels()) {
+            if (isFile(argument)) {
+                continue;
+            }
+            if (argument.matches("(?is).*\\.(txt|csv|tsv|json)")) {
+                throw new InputException("there is no file " + InputException.quote(argument));
+            } else if (!mayBeTiles(argument) && !options.rules().labels()) {
+                String advice = Advice.labels(argument, options, true);
                 throw new InputException(InputException.quote(argument) + " is neither a file nor a board"
-                        + (looksLikeLabels(argument) ? Cells.POINTER : "; see npuzzle --help"));
+                        + (advice.isEmpty() ? "; see npuzzle --help" : advice));
             }
         }
         new Sources(stdin, options, entries).read(arguments.isEmpty() ? List.of("-") : arguments);
     }
 
     /** Java decodes arguments by the locale, and what that loses may be a file's name or the word for "goal". */
-    static void requireDecoded(String argument) {
+    private static void requireDecoded(String argument) {
         if (argument.indexOf(BoardReader.UNDECODED) >= 0 && !isFile(argument)) {
             throw new InputException(
                     "the locale's character set cannot decode the argument " + InputException.quote(argument)
@@ -55,7 +68,7 @@ public final class Sources {
         // Among unquoted tiles, a dash is the blank.
         boolean unquoted = arguments.size() >= 4
                 && arguments.stream()
-                                .filter(word -> Row.number(word) >= 0 && !isFile(word))
+                                .filter(word -> Chars.number(word) >= 0 && !isFile(word))
                                 .count()
                         >= 3;
         for (String argument : arguments) {
@@ -71,9 +84,9 @@ public final class Sources {
 
     private void readFile(@Nullable String file) {
         long before = count;
-        boolean skippedWords = false;
+        Supplier<String> advice = () -> "";
         try (InputStream opened = file == null ? null : new FileInputStream(file)) {
-            skippedWords = BoardReader.read(
+            advice = BoardReader.read(
                     file, Lines.of(opened == null ? stdin : opened, options.encoding()), options, entries);
         } catch (IOException e) {
             entries.accept(new Entry.Bad(null, new Position(file, 1), "cannot read " + e.getMessage()));
@@ -82,8 +95,7 @@ public final class Sources {
             entries.accept(new Entry.Bad(
                     null,
                     new Position(file, 1),
-                    "there is no board in " + (file == null ? "the input" : "this file")
-                            + (skippedWords ? Cells.POINTER : "")));
+                    "there is no board in " + (file == null ? "the input" : "this file") + advice.get()));
         }
     }
 
@@ -103,13 +115,14 @@ public final class Sources {
         words.clear();
         long before = count;
         List<String> lines = text.toString().lines().toList();
-        BoardReader.read(
+        Supplier<String> advice = BoardReader.read(
                 null,
                 Lines.of(text.toString()),
                 options,
                 entry -> entries.accept(entry instanceof Entry.Bad bad ? inArgument(bad, lines) : entry));
         if (count == before) {
-            throw new InputException(InputException.quote(text.toString()) + " is neither a file nor a board");
+            throw new InputException(
+                    InputException.quote(text.toString()) + " is neither a file nor a board" + advice.get());
         }
     }
 
@@ -129,14 +142,7 @@ public final class Sources {
             return true;
         }
         boolean named = word.indexOf(':') > 0 && word.length() - word.indexOf(':') > 5;
-        return named || (word.length() >= 5 && OneLine.readIfWhole(Splitter.rows(word, 0), options.size()) != null);
-    }
-
-    /** Rows of equal length, as a mistyped file name seldom has. */
-    private static boolean looksLikeLabels(String argument) {
-        List<Row> rows = Splitter.rows(argument, 0);
-        return rows.stream().map(Row::size).distinct().count() == 1
-                && rows.size() * rows.get(0).size() >= 4;
+        return named || (word.length() >= 5 && WholeLine.read(Splitter.rows(word, 0), options.size()) != null);
     }
 
     private static boolean isFile(String argument) {
@@ -152,6 +158,6 @@ public final class Sources {
                 || Brackets.beginIn(argument)
                 || Goals.isName(argument)
                 || Role.named(argument) != Role.UNSAID
-                || !Titles.split(Lines.plain(argument)).tiles().isEmpty();
+                || !Plain.split(Chars.ascii(argument)).tiles().isEmpty();
     }
 }

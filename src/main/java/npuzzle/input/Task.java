@@ -1,7 +1,6 @@
 package npuzzle.input;
 
 import npuzzle.board.LoosePuzzle;
-import npuzzle.board.Metric;
 import npuzzle.board.Puzzle;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +22,6 @@ public sealed interface Task {
      *
      * @param loose the real puzzle where it has labels or a partial goal, of which {@code puzzle} is then the numbered one
      * @param labelled whether its tiles bear the user's labels
-     * @param moves the text under {@code moves} in a table or an object, or null if there is no such field
-     * @param metric the metric that its row or object names
      */
     record Valid(
             String id,
@@ -32,21 +29,15 @@ public sealed interface Task {
             Puzzle puzzle,
             @Nullable LoosePuzzle loose,
             boolean labelled,
-            @Nullable String moves,
-            @Nullable String name,
-            @Nullable Metric metric)
+            Extras extras)
             implements Task {
+        @Override
+        public @Nullable String name() {
+            return extras.author();
+        }
+
         Valid answeredBy(String itsId, Entry.Answer answer) {
-            Extras extras = answer.extras();
-            return new Valid(
-                    itsId,
-                    answer.position().source(),
-                    puzzle,
-                    loose,
-                    labelled,
-                    extras.moves(),
-                    extras.author(),
-                    extras.metric() != null ? extras.metric() : metric);
+            return new Valid(itsId, answer.position().source(), puzzle, loose, labelled, answer.extras());
         }
     }
 

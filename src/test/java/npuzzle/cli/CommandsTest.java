@@ -53,7 +53,7 @@ class CommandsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "missing.txt                          | neither a file nor a board",
+                "missing.txt                          | there is no file",
                 "123456780 123456780 123456780        | batch",
                 "123456780 1230                       | 2x2",
                 "123456780 123456780 --goal spiral    | two goals",

@@ -31,7 +31,7 @@ class AnswersTest {
                         task -> assertThat(List.of(
                                         task.id(),
                                         "" + task.name(),
-                                        "" + task.moves(),
+                                        "" + task.extras().moves(),
                                         "" + task.puzzle().goal()))
                                 .containsExactly("7", "Ann", "UULDR", "1 2 3/8 0 4/7 6 5"));
     }
@@ -58,14 +58,20 @@ class AnswersTest {
 
     @Test
     void aRecordKeepsItsMetric() {
-        assertThat(Reading.of("board,metric\n123456708,multi\n123456708,single\n123456708,euclid\n")
+        assertThat(Read.of("board,metric\n123456708,multi\n123456708,single\n123456708,euclid\n")
                         .valid())
-                .extracting(Task.Valid::metric)
+                .extracting(task -> task.extras().metric())
                 .containsExactly(Metric.MULTI, Metric.SINGLE, null);
     }
 
     private static List<Task> graded(String stdin, String... arguments) {
-        ReadOptions options = ReadOptions.of(null, note -> {}).forGrading();
+        ReadOptions options = new ReadOptions(
+                null,
+                InputFormat.AUTO,
+                StandardCharsets.UTF_8,
+                ReadOptions.Purpose.ANSWERS,
+                CellRules.NUMBERS,
+                note -> {});
         List<Task> tasks = new ArrayList<>();
         Answers answers = new Answers(Goals.parse(null, options), tasks::add);
         Sources.read(

@@ -49,9 +49,9 @@ class BoardReaderTest {
     @ParameterizedTest
     @FieldSource("FORMS")
     void everyFormGivesTheSameBoard(String text) {
-        for (Lookahead lookahead : List.of(Lookahead.PATIENT, Lookahead.STREAMING)) {
+        for (ReadOptions.Purpose purpose : List.of(ReadOptions.Purpose.ONE, ReadOptions.Purpose.STARTS)) {
             for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16)) {
-                assertThat(read(text.getBytes(charset), lookahead))
+                assertThat(read(text.getBytes(charset), purpose))
                         .singleElement()
                         .satisfies(entry -> assertThat(
                                         ((Entry.Found) entry).board().board())
@@ -73,7 +73,7 @@ class BoardReaderTest {
             })
     void everyFormGivesTheSamePuzzle(String text) {
         OnePuzzle puzzle = new OnePuzzle();
-        read(text.getBytes(StandardCharsets.UTF_8), Lookahead.PATIENT).forEach(puzzle);
+        read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Purpose.ONE).forEach(puzzle);
         assertThat(puzzle.puzzle(Goals.parse(null, ReadOptions.of(null, note -> {})))
                         .puzzle())
                 .isEqualTo(new Puzzle(Board.parse(START), Board.parse(GOAL)));
@@ -93,7 +93,7 @@ class BoardReaderTest {
             })
     void aBadLineNamesItsCauseAndCostsOnlyItself(String line, String cause) {
         List<Entry> entries =
-                read((START + "\n" + line + "\n" + GOAL).getBytes(StandardCharsets.UTF_8), Lookahead.STREAMING);
+                read((START + "\n" + line + "\n" + GOAL).getBytes(StandardCharsets.UTF_8), ReadOptions.Purpose.STARTS);
         assertThat(entries)
                 .hasSize(3)
                 .hasOnlyElementsOfTypes(Entry.Found.class, Entry.Bad.class)
@@ -109,7 +109,7 @@ class BoardReaderTest {
             Board board = Oracle.shuffled(
                     new Size(2 + random.nextInt(i < 10 ? 99 : 7), 2 + random.nextInt(i < 10 ? 99 : 7)), random);
             for (String text : List.of(board.toString(), board.toString().replace('/', '\n'))) {
-                assertThat(read(text.getBytes(StandardCharsets.UTF_8), Lookahead.PATIENT))
+                assertThat(read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Purpose.ONE))
                         .as(text)
                         .singleElement()
                         .satisfies(entry -> assertThat(
@@ -127,7 +127,7 @@ class BoardReaderTest {
             String text = ("|" + board.toString().replace(" ", "|").replace("/", "|\n|") + "|").replace("|0|", "| |");
             assertThat(read(
                             text.getBytes(StandardCharsets.UTF_8),
-                            i % 2 == 0 ? Lookahead.PATIENT : Lookahead.STREAMING))
+                            i % 2 == 0 ? ReadOptions.Purpose.ONE : ReadOptions.Purpose.STARTS))
                     .as(text)
                     .singleElement()
                     .satisfies(entry ->
@@ -138,12 +138,13 @@ class BoardReaderTest {
     /** One changed character cannot turn a board into another, for each tile is there exactly once. */
     @Test
     @Timeout(120)
-    void oneSlipGivesTheRightBoardOrAPositionedError() {
+    void oneTypoGivesTheRightBoardOrAPositionedError() {
         Random random = new Random(2);
         for (int i = 0; i < 20_000; i++) {
-            String text = Slips.in(FORMS.get(i % FORMS.size()), 1, random);
-            List<Entry> entries =
-                    read(text.getBytes(StandardCharsets.UTF_8), i % 2 == 0 ? Lookahead.PATIENT : Lookahead.STREAMING);
+            String text = Typist.in(FORMS.get(i % FORMS.size()), 1, random);
+            List<Entry> entries = read(
+                    text.getBytes(StandardCharsets.UTF_8),
+                    i % 2 == 0 ? ReadOptions.Purpose.ONE : ReadOptions.Purpose.STARTS);
             assertThat(entries)
                     .as(text)
                     .isNotEmpty()
@@ -161,24 +162,24 @@ class BoardReaderTest {
 
     @Test
     @Timeout(120)
-    void manySlipsNeverThrow() {
+    void manyTyposNeverThrow() {
         Random random = new Random(3);
         for (int i = 0; i < 20_000; i++) {
-            String text = Slips.in(
+            String text = Typist.in(
                     FORMS.get(random.nextInt(FORMS.size())) + "\n" + FORMS.get(random.nextInt(FORMS.size())),
                     8,
                     random);
-            assertThat(read(text.getBytes(StandardCharsets.UTF_8), Lookahead.values()[i % 3]))
+            assertThat(read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Purpose.values()[i % 3]))
                     .as(text)
                     .isNotEmpty()
                     .allMatch(entry -> entry.position().line() >= 1);
         }
     }
 
-    private static List<Entry> read(byte[] bytes, Lookahead lookahead) {
+    private static List<Entry> read(byte[] bytes, ReadOptions.Purpose purpose) {
         List<Entry> entries = new ArrayList<>();
-        ReadOptions options = new ReadOptions(
-                null, InputFormat.AUTO, StandardCharsets.UTF_8, lookahead, false, CellRules.NUMBERS, note -> {});
+        ReadOptions options =
+                new ReadOptions(null, InputFormat.AUTO, StandardCharsets.UTF_8, purpose, CellRules.NUMBERS, note -> {});
         Sources.read(List.of(), new ByteArrayInputStream(bytes), options, entries::add);
         return entries;
     }

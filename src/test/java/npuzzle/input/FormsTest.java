@@ -26,24 +26,27 @@ class FormsTest {
         for (int i = 0; i < TRIALS; i++) {
             List<Board> boards = boards(form, 2);
             String text = form.write(boards);
-            Reading reading = Reading.of(i % 2 == 0 ? text : text.replace("\n", "\r\n"));
+            Read reading = Read.of(i % 2 == 0 ? text : text.replace("\n", "\r\n"));
             assertThat(reading.errors()).as(text).isEmpty();
             assertThat(reading.notes()).as(text).isEmpty();
             assertThat(starts(reading)).as(text).isEqualTo(boards);
         }
     }
 
-    /** Where slips leave nothing to report, they have lost no board and made none up. */
+    /** A typo costs at most its own board, is reported if it does, and makes no board up. */
     @ParameterizedTest
     @EnumSource
-    void noBoardVanishesOverSlips(Form form) {
+    void aTypoMakesNoBoardUp(Form form) {
         for (int i = 0; i < TRIALS; i++) {
             List<Board> boards = boards(form, 3);
-            String text = Slips.in(form.write(boards), 1, random);
-            Reading reading = Reading.of(text);
-            // A slip may make a comment of a line, which needs no note.
-            if (reading.errors().isEmpty() && reading.notes().isEmpty() && !text.contains("#")) {
-                assertThat(starts(reading)).as(text).hasSameSizeAs(boards);
+            String text = Typist.in(form.write(boards), 1, random);
+            Read read = Read.of(text);
+            // A typo that begins a comment leaves other lines, which may well be a board.
+            if (!text.contains("#")) {
+                assertThat(starts(read)).as(text).isSubsetOf(boards);
+                assertThat(read.errors().isEmpty() ? starts(read) : boards)
+                        .as(text)
+                        .isEqualTo(boards);
             }
         }
     }
@@ -59,7 +62,7 @@ class FormsTest {
                     .get(i % 4);
             lines.add(random.nextInt(lines.size() + 1), foreign);
             String text = String.join("\n", lines);
-            Reading reading = Reading.of(text);
+            Read reading = Read.of(text);
             boolean isTitle =
                     reading.tasks().stream().anyMatch(task -> task.id().equals(foreign));
             assertThat(!reading.errors().isEmpty()
@@ -79,7 +82,7 @@ class FormsTest {
             String grid = grid(board).replaceFirst("\\b0", mark);
             String rule = (mark + " ").repeat(size.width()) + "\n";
             String text = i % 2 == 0 ? grid + rule : rule + grid;
-            assertThat(starts(Reading.of(text))).as(text).containsExactly(board);
+            assertThat(starts(Read.of(text))).as(text).containsExactly(board);
         }
     }
 
@@ -87,13 +90,13 @@ class FormsTest {
     void aFirstRowThatCouldBeSidesIsToldFromThemByWhatFollows() {
         Board first = Board.parse("4 2/1 3/5 6/7 0");
         Board second = Board.parse("4 2/3 1/5 6/0 7");
-        assertThat(starts(Reading.of(grid(first) + grid(second)))).containsExactly(first, second);
+        assertThat(starts(Read.of(grid(first) + grid(second)))).containsExactly(first, second);
         Board endsAsItsSides = Board.parse("1 3/5 6/7 0/4 2");
-        assertThat(starts(Reading.of("4 2\n" + grid(endsAsItsSides) + "4 2\n" + grid(second) + "0 0\n")))
+        assertThat(starts(Read.of("4 2\n" + grid(endsAsItsSides) + "4 2\n" + grid(second) + "0 0\n")))
                 .containsExactly(endsAsItsSides, second);
         Board start = Board.parse("1 0/4 5/2 3");
         Board goal = Board.parse("1 4/0 5/2 3");
-        assertThat(starts(Reading.of("3 2\n" + grid(start) + grid(goal)))).containsExactly(start, goal);
+        assertThat(starts(Read.of("3 2\n" + grid(start) + grid(goal)))).containsExactly(start, goal);
     }
 
     private static String grid(Board board) {
@@ -111,7 +114,7 @@ class FormsTest {
                 .toList();
     }
 
-    private static List<Board> starts(Reading reading) {
+    private static List<Board> starts(Read reading) {
         return reading.valid().stream().map(task -> task.puzzle().start()).toList();
     }
 }

@@ -65,7 +65,8 @@ final class Grading {
         List<Task> held = new ArrayList<>();
         input.eachAnswer(task -> {
             held.add(task);
-            answered |= held.size() > MAX_ROWS_HELD || (task instanceof Task.Valid row && row.moves() != null);
+            answered |= held.size() > MAX_ROWS_HELD
+                    || (task instanceof Task.Valid row && row.extras().moves() != null);
             if (answered) {
                 held.forEach(rows);
                 held.clear();
@@ -79,12 +80,15 @@ final class Grading {
     }
 
     private Grade grade(Task.Valid row) {
-        if (row.moves() == null) {
+        if (row.extras().moves() == null) {
             return Grade.unreadable(row, "there are no moves");
         }
         try {
             return Grade.of(
-                    row, input.pathReader("moves", row, note -> call.note(row.id() + ": " + note)), row.moves(), exact);
+                    row,
+                    input.pathReader("moves", row, note -> call.note(row.id() + ": " + note)),
+                    row.extras().moves(),
+                    exact);
         } catch (InputException unreadable) {
             return Grade.unreadable(row, String.valueOf(unreadable.getMessage()));
         }

@@ -10,6 +10,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import npuzzle.cli.options.Options;
@@ -28,6 +29,9 @@ final class Pipeline<R> {
 
     /** The default search answers a board this small in less time than it takes to hand the board to a thread. */
     private static final int MAX_QUICK_CELLS = 9;
+
+    /** Waking a worker costs as much as several quick puzzles, so it lets a few more join before it begins. */
+    private static final long NANOS_TO_GATHER = 300_000;
 
     private final Invocation call;
     private final int threads;
@@ -113,7 +117,7 @@ final class Pipeline<R> {
         boolean shares =
                 !(task instanceof Task.Valid valid) || valid.puzzle().size().cells() <= quickCells;
         if (!shares || open == null || !open.add(task, bytes)) {
-            Chunk chunk = new Chunk();
+            Chunk chunk = new Chunk(shares);
             chunk.add(task, bytes);
             open = shares ? chunk : null;
             unwritten.add(workers.submit(chunk::answer));
@@ -123,8 +127,8 @@ final class Pipeline<R> {
     /** A path grows with the cube of the board's side. */
     private static double likelyBytes(Task task) {
         int cells = task instanceof Task.Valid valid ? valid.puzzle().size().cells() : 0;
-        int moves = task instanceof Task.Valid valid && valid.moves() != null
-                ? valid.moves().length()
+        int moves = task instanceof Task.Valid valid && valid.extras().moves() != null
+                ? valid.extras().moves().length()
                 : 0;
         return 600.0 + task.id().length() + moves + 12 * cells * Math.sqrt(cells);
     }
@@ -135,7 +139,12 @@ final class Pipeline<R> {
         final List<R> results = new ArrayList<>();
         final List<String> faults = new ArrayList<>();
         int bytes;
+        private final boolean shared;
         private boolean begun;
+
+        Chunk(boolean shared) {
+            this.shared = shared;
+        }
 
         synchronized boolean add(Task task, int taskBytes) {
             if (begun || tasks.size() == MAX_TASKS_IN_A_CHUNK) {
@@ -146,6 +155,9 @@ final class Pipeline<R> {
         }
 
         Chunk answer() {
+            if (shared) {
+                LockSupport.parkNanos(NANOS_TO_GATHER);
+            }
             synchronized (this) {
                 begun = true;
             }

@@ -3,25 +3,25 @@ package npuzzle.cli.command;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 import npuzzle.board.Size;
 import npuzzle.cli.options.Suggestions;
 import npuzzle.cli.terminal.Keyboard;
 import npuzzle.cli.terminal.Messages;
 import npuzzle.input.BoardReader;
 import npuzzle.input.Entry;
+import npuzzle.input.Extras;
 import npuzzle.input.Goals;
 import npuzzle.input.InputException;
 import npuzzle.input.Lines;
-import npuzzle.input.Lookahead;
 import npuzzle.input.OnePuzzle;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Role;
 import npuzzle.input.Task;
+import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a person for a start and a goal. A mistake is explained, and its row or its board is asked for again. */
@@ -57,8 +57,8 @@ public final class Prompt {
 
     Task.Valid ask(Goals goals) {
         String blank = Objects.requireNonNullElse(options.rules().blank(), "0");
-        List<Entry> boards =
-                boards("Start board, a row a line or all on one, with " + blank + " for the blank (or help, quit):");
+        List<Entry> boards = new ArrayList<>(
+                boards("Start board, a row a line or all on one, with " + blank + " for the blank (or help, quit):"));
         if (boards.size() == 1 && boards.get(0) instanceof Entry.Found only && only.goal() == null && !goals.chosen()) {
             start = only;
             boards.addAll(boards("Goal board, or its name, or Enter for the standard one:"));
@@ -83,25 +83,70 @@ public final class Prompt {
     /** Reads typed lines until they give a board. After a start, an empty line gives none. */
     private List<Entry> answer() {
         rowLength = null;
-        List<Entry> entries = new ArrayList<>();
         String first = row();
         if (start != null && (first == null || first.isBlank())) {
-            return entries;
+            return List.of();
         } else if (start != null && first != null && Goals.isName(first)) {
-            entries.add(new Entry.Found(
-                    null, start.position(), Role.UNSAID, Goals.forStart(first, start.board(), options), null, null));
-            return entries;
+            return List.of(new Entry.Found(
+                    null,
+                    start.position(),
+                    Role.UNSAID,
+                    Goals.forStart(first, start.board(), options),
+                    null,
+                    Extras.NONE));
         }
-        Iterator<String> waiting = Stream.ofNullable(first).iterator();
-        Lines.Source typed = () -> !entries.isEmpty() ? null : waiting.hasNext() ? waiting.next() : row();
-        BoardReader.read(null, typed, options.forOneBoard(size(), Lookahead.TYPING), entries::add);
-        Command.require(!entries.isEmpty(), "the input ended before a board");
+        List<Entry> entries = new ArrayList<>();
+        List<String> typed = new ArrayList<>();
+        for (String line = first; line != null && (!line.isBlank() || typed.isEmpty()); line = row()) {
+            if (!line.isBlank()) {
+                typed.add(line);
+                entries.clear();
+                BoardReader.read(
+                        null,
+                        Lines.of(String.join("\n", typed)),
+                        options.apart(start == null ? ReadOptions.Purpose.ONE : ReadOptions.Purpose.GOAL, size()),
+                        entries::add);
+                if (!entries.isEmpty() && isFinished(typed, entries.get(entries.size() - 1))) {
+                    break;
+                }
+            }
+        }
+        Command.require(!typed.isEmpty(), "the input ended before a board");
         for (Entry entry : entries) {
             if (entry instanceof Entry.Bad bad) {
                 throw mistake(bad.cause());
             }
         }
+        if (entries.isEmpty()) {
+            throw mistake("that is no board; one looks like 2 8 3/1 6 4/7 0 5");
+        }
         return entries;
+    }
+
+    /** A board is finished by a line that is all of it, or by as many rows as it is wide. Others end at an empty line. */
+    private boolean isFinished(List<String> typed, Entry entry) {
+        String last = typed.get(typed.size() - 1);
+        RowLength length = RowLength.of(last);
+        Size size = size();
+        if (entry instanceof Entry.Found found) {
+            Size read = found.board().size();
+            boolean mayBeRow = length != null && length.least() == read.cells() && read.cells() == 4;
+            return size != null
+                    || length == null && !last.matches(".*[,|]\\s*")
+                    || (read.height() >= read.width() && !mayBeRow);
+        } else if (length == null) {
+            return last.contains("/") || last.contains(" to ");
+        }
+        long rows = typed.stream().filter(line -> RowLength.of(line) != null).count();
+        if (size != null) {
+            return rows >= size.height() || length.least() > size.width();
+        }
+        // A tile such as 11 among three columns calls for another row.
+        long cells = rows * length.least();
+        boolean taller = Words.tokens(String.join(" ", typed)).stream()
+                .mapToInt(Chars::number)
+                .anyMatch(tile -> tile > cells && tile <= 2 * cells);
+        return !taller && (rows >= length.least() || length.least() > 7);
     }
 
     /** The next line that may belong to the board. One of the wrong length is refused, and typed again. */

@@ -32,7 +32,6 @@ import npuzzle.input.Answers;
 import npuzzle.input.CellRules;
 import npuzzle.input.Entry;
 import npuzzle.input.Goals;
-import npuzzle.input.Lookahead;
 import npuzzle.input.OnePuzzle;
 import npuzzle.input.Pairing;
 import npuzzle.input.ReadOptions;
@@ -53,8 +52,8 @@ record PuzzleInput(Invocation call) {
     Problem problem(Task.Valid task) {
         Problem problem = task.loose() == null ? Problem.of(task.puzzle()) : Problem.of(task.loose());
         if (!call.has(COST)) {
-            return problem.withMetric(
-                    call.find(METRIC).orElse(Objects.requireNonNullElse(task.metric(), Metric.SINGLE)));
+            return problem.withMetric(call.find(METRIC)
+                    .orElse(Objects.requireNonNullElse(task.extras().metric(), Metric.SINGLE)));
         }
         try {
             return problem.withCosts(call.get(COST));
@@ -80,7 +79,7 @@ record PuzzleInput(Invocation call) {
 
     /** Every puzzle, as soon as it has been read. */
     void each(Consumer<Task> tasks) {
-        ReadOptions options = options(Lookahead.STREAMING);
+        ReadOptions options = options(call.has(PAIRS) ? ReadOptions.Purpose.PAIRS : ReadOptions.Purpose.STARTS);
         Pairing pairing = new Pairing(goals(options), call.has(PAIRS), tasks);
         if (typed()) {
             call.terminal().err().prompt("Type boards, one a line. Ctrl-D ends the input.\n");
@@ -104,7 +103,7 @@ record PuzzleInput(Invocation call) {
 
     /** Every answer with its puzzle. That may be one which comes before a table of answers. */
     void eachAnswer(Consumer<Task> tasks) {
-        ReadOptions options = options(Lookahead.STREAMING).forGrading();
+        ReadOptions options = options(ReadOptions.Purpose.ANSWERS);
         Answers answers = new Answers(goals(options), tasks);
         read(options, answers);
         answers.finish();
@@ -118,7 +117,7 @@ record PuzzleInput(Invocation call) {
 
     /** A goal that may be partial, as the puzzle that leads there from the standard board. */
     Task.Valid fromStandard(Size size) {
-        return goals(options(Lookahead.PATIENT)).fromStandard(size);
+        return goals(options(ReadOptions.Purpose.ONE)).fromStandard(size);
     }
 
     /** The text of an option that takes moves, or of the file that it names after {@code @}. */
@@ -131,7 +130,7 @@ record PuzzleInput(Invocation call) {
     }
 
     private Task.Valid one(@Nullable String goal) throws IOException {
-        ReadOptions options = options(Lookahead.PATIENT);
+        ReadOptions options = options(ReadOptions.Purpose.ONE);
         Goals goals = Goals.parse(goal, options);
         if (typed()) {
             try (Keyboard keyboard = Keyboard.of(call.terminal())) {
@@ -151,15 +150,9 @@ record PuzzleInput(Invocation call) {
         return Goals.parse(call.find(GOAL).orElse(null), options);
     }
 
-    private ReadOptions options(Lookahead lookahead) {
+    private ReadOptions options(ReadOptions.Purpose purpose) {
         CellRules rules = new CellRules(true, call.has(LABELS), call.find(BLANK).orElse(null));
         return new ReadOptions(
-                call.find(SIZE).orElse(null),
-                call.get(INPUT_FORMAT),
-                call.get(ENCODING),
-                lookahead,
-                call.has(PAIRS),
-                rules,
-                call::note);
+                call.find(SIZE).orElse(null), call.get(INPUT_FORMAT), call.get(ENCODING), purpose, rules, call::note);
     }
 }

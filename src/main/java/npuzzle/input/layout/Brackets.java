@@ -1,0 +1,292 @@
+package npuzzle.input.layout;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import npuzzle.board.Size;
+import npuzzle.input.Diagnostics;
+import npuzzle.input.InputException;
+import npuzzle.input.Lines;
+import npuzzle.input.Role;
+import npuzzle.input.tiles.Alphabet;
+import npuzzle.input.tiles.Cells;
+import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.Row;
+import npuzzle.input.tiles.Shapes;
+import npuzzle.input.tiles.Splitter;
+import npuzzle.input.tiles.WholeLine;
+import npuzzle.input.tiles.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists as programs write and print them. The tiles between two brackets become one line, and the words before a list
+ * become its title. Which lists make a board is left to the rule, as for any rows.
+ */
+public final class Brackets implements Layout {
+    private static final String OPENERS = "[({";
+    private static final String BRACKETS = OPENERS + "])}";
+    private static final int FEWEST_TILES_AMONG_WORDS = 4;
+
+    /** Compiled only when a line holds code. */
+    private static final class Code {
+        static final Pattern SHAPE =
+                Pattern.compile("(?<=[A-Za-z_])\\[(\\d+)(?:]\\[|, ?)(\\d+)]|\\.reshape\\(\\(?(\\d+), ?(\\d+)\\)?\\)");
+
+        /** Comments, and the brackets of types and indices. */
+        static final Pattern NOISE = Pattern.compile(
+                "//.*|/\\*.{0,999}?\\*/|(?<=[A-Za-z_>]\\d?) ?(\\[[\\w,]{0,3}]){1,4}|(\\[\\d{0,3}]){1,2}(?=[a-z])|dtype=[\\w.]+");
+    }
+
+    private final Diagnostics diagnostics;
+    private String text = "";
+    private int at;
+    private int number;
+    private int depth;
+
+    /** How many lists the open grid has so far, and how many brackets are around each. */
+    private int lists;
+
+    private int depthOfLists;
+
+    /** Whether the line began outside all brackets. */
+    private boolean wholeOnLine;
+
+    /** How many brackets have closed on this line, after its first list. */
+    private int closers;
+
+    /** The rows and columns that the code declares, as in {@code int b[2][3]}. */
+    private @Nullable Size shape;
+
+    public Brackets(Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
+    }
+
+    /** Whether a line holds a list of tiles, or opens one. */
+    public static boolean beginIn(String line) {
+        int tiles = 0;
+        int open = Chars.indexOfAny(line, OPENERS, 0);
+        // R and MATLAB fill a matrix column by column.
+        if (open == line.length()
+                || Plain.indexOfTo(line.substring(open)) >= 0
+                || line.contains("matrix(c(")
+                || line.contains("reshape([")) {
+            return false;
+        }
+        for (;
+                open < line.length() && tiles < FEWEST_TILES_AMONG_WORDS;
+                open = Chars.indexOfAny(line, OPENERS, open + 1)) {
+            int end = Chars.indexOfAny(line, BRACKETS, open + 1);
+            String list = line.substring(open + 1, end);
+            if (end == line.length() && Words.areTiles(list)) {
+                // A bracket that opens after a tile is a typo.
+                return Chars.indexOfAny(line, OPENERS + ":=", 0) < open || !holdsTiles(line.substring(0, open), 1);
+            }
+            tiles += holdsTiles(list, 2)
+                    ? Splitter.onlyRow(list).size() == 1
+                            ? list.length()
+                            : Words.tokens(list).size()
+                    : 0;
+        }
+        return tiles >= FEWEST_TILES_AMONG_WORDS
+                || (tiles > 0 && (!Chars.hasLetter(line) || line.strip().endsWith(",")));
+    }
+
+    private static boolean holdsTiles(String text, int fewest) {
+        List<String> tokens = Words.tokens(text);
+        return Chars.indexOfAny(text, ":=", 0) == text.length()
+                && Chars.indexOfAny(text, "0123456789*", 0) < text.length()
+                && Words.areTiles(text)
+                && (tokens.size() >= fewest || Words.isUnspacedBoard(tokens.get(0)));
+    }
+
+    @Override
+    public boolean hasMore() {
+        return at < text.length();
+    }
+
+    /** Reads up to the next list and that list, so that a very long line streams. */
+    @Override
+    public @Nullable List<Line> rewrite(Lines in) {
+        if (!hasMore() && !advance(in)) {
+            return null;
+        }
+        List<Line> lines = new ArrayList<>();
+        int from = at;
+        for (; hasMore(); at++) {
+            int end = Chars.indexOfAny(text, BRACKETS, at);
+            String piece = text.substring(at, end);
+            // Amid a grid, all that is no word is a row, so that a typo cannot cut the grid in two.
+            boolean closes = end < text.length() && OPENERS.indexOf(text.charAt(end)) < 0;
+            boolean typo = Chars.hasLetterOrDigit(piece)
+                    && ((lists > 0 && depth > 0) || (closes && depth > 1))
+                    && Words.areTiles(piece)
+                    && (closes || Chars.indexOfAny(piece, ":=", 0) == piece.length());
+            if (typo || holdsTiles(piece, depth > 0 ? 1 : 2)) {
+                words(text.substring(from, at), true, lines);
+                at = end;
+                list(piece, lines);
+                return lines;
+            }
+            at = end;
+            boolean opens = hasMore() && OPENERS.indexOf(text.charAt(at)) >= 0;
+            depth = Math.max(0, depth + (opens ? 1 : hasMore() ? -1 : 0));
+            closers += lists + closers > 0 && hasMore() && !opens ? 1 : 0;
+            if (lists > 1 && depth < Math.max(1, depthOfLists - 1) && !(depthOfLists == 1 && opensLater())) {
+                lists = 0;
+                // A doubled bracket may be a typo, so it ends the grid only where nothing more is to come.
+                boolean more = opensLater()
+                        || (depth == 0 && text.strip().endsWith(","))
+                        || !diagnostics.options().streaming();
+                lines.add(more ? Line.Break.EMPTY : Line.Break.END);
+            }
+        }
+        // One line of several lists is all of a grid, even if a bracket is missing.
+        if (wholeOnLine && closers > 1 && !text.strip().endsWith(",")) {
+            lines.add(Line.Break.END);
+            depth = 0;
+        }
+        lists = depth == 0 ? 0 : lists;
+        words(
+                text.substring(from),
+                depth > 0
+                        && !Chars.hasLetterOrDigit(text.substring(
+                                Math.max(from, text.stripTrailing().length() - 1))),
+                lines);
+        return lines;
+    }
+
+    /** Takes the next line if it has brackets, with the lines over which its last list is wrapped. */
+    private boolean advance(Lines in) {
+        String line = in.peekCleaned(0);
+        if (!beginIn(line)
+                && !(depth > 0 && Chars.indexOfAny(line, BRACKETS, 0) < line.length() && Words.areTiles(code(line)))) {
+            depth = depth > 0 && Words.areTiles(line) && !line.isBlank() ? depth : 0;
+            lists = depth == 0 ? 0 : lists + 1;
+            return false;
+        }
+        in.take();
+        number = in.number();
+        at = 0;
+        wholeOnLine = depth == 0;
+        closers = 0;
+        Matcher sides = Chars.hasLetter(line) ? Code.SHAPE.matcher(line) : null;
+        if (sides != null) {
+            int rows = !sides.find() ? 0 : sides.group(1) != null ? 1 : 3;
+            shape = rows == 0
+                    ? null
+                    : Shapes.size(Chars.number(sides.group(rows + 1)), Chars.number(sides.group(rows)));
+        }
+        text = code(sides == null ? line : sides.replaceAll(""));
+        text += unwrapped(in);
+        return true;
+    }
+
+    private boolean opensLater() {
+        return Chars.indexOfAny(text, OPENERS, at) < text.length();
+    }
+
+    private static String code(String line) {
+        return Chars.hasLetter(line) || line.contains("//")
+                ? Code.NOISE.matcher(line).replaceAll("")
+                : line;
+    }
+
+    /** Takes the rest of an open list if it has one tile a line, or is a board that was wrapped. Rows stay lines. */
+    private String unwrapped(Lines in) {
+        int open = Math.max(text.lastIndexOf('['), Math.max(text.lastIndexOf('('), text.lastIndexOf('{')));
+        String first = text.substring(open + 1);
+        if (open < 0
+                || Chars.indexOfAny(first, BRACKETS, 0) < first.length()
+                || WholeLine.isBoard(first, null)
+                || !in.arrives(first.isBlank())) {
+            return "";
+        }
+        StringBuilder rest = new StringBuilder();
+        Set<String> tiles = new HashSet<>(Words.tokens(first));
+        Set<Integer> lengths = new HashSet<>(Set.of(tiles.size()));
+        for (int ahead = 0; ahead <= Row.MOST_CELLS && in.peek(ahead) != null; ahead++) {
+            String line = code(in.peekCleaned(ahead));
+            int end = Chars.indexOfAny(line, BRACKETS, 0);
+            List<String> tokens = Words.tokens(line.substring(0, end));
+            // A list holds each tile once, so a bracket that is never closed cannot take the boards below.
+            if (Chars.indexOfAny(line, OPENERS, 0) <= end && end < line.length()
+                    || !Words.areTiles(line.substring(0, end))
+                    || tokens.stream().anyMatch(tile -> !tiles.add(tile) && Chars.number(tile) >= 0)) {
+                break;
+            }
+            lengths.add(tokens.size());
+            if (end < line.length()) {
+                lengths.remove(0);
+                String list = first + rest + " " + line.substring(0, end);
+                boolean wrapped = depth == 0
+                        && (lengths.size() > 1 || list.contains(","))
+                        && WholeLine.isBoard(list, shape)
+                        && tiles.size() > 4;
+                if (wrapped
+                        || (lengths.equals(Set.of(1))
+                                && tiles.stream().allMatch(tile -> tile.length() <= 4)
+                                && (!list.contains("\"") || tiles.stream().anyMatch(tile -> tile.length() == 1)))) {
+                    in.skip(ahead + 1);
+                    return rest + " " + line;
+                }
+                break;
+            }
+            rest.append(' ').append(line);
+        }
+        return "";
+    }
+
+    private void list(String list, List<Line> lines) {
+        depthOfLists = lists == 0 ? depth : depthOfLists;
+        boolean more = opensLater() || (lists == 0 && wholeOnLine && (depth > 1 || !hasMore()));
+        String[] strings =
+                Chars.indexOfAny(list, "\"'", 0) == list.length() ? new String[] {list} : list.split("[\"'] *, *[\"']");
+        for (String item : strings.length > 1 && holdsTiles(strings[0], 2) ? List.of(strings) : List.of(list)) {
+            List<Row> rows = Splitter.rows(item, number);
+            Cells shaped = shape == null ? null : Alphabet.NUMBERS.accepted(rows, shape);
+            if (shaped != null && rows.size() == 1) {
+                int width = shaped.size().width();
+                rows = IntStream.range(0, shaped.size().height())
+                        .mapToObj(row -> new Row(shaped.written().subList(row * width, (row + 1) * width), number))
+                        .toList();
+            }
+            if (!rows.isEmpty()) {
+                lists++;
+                boolean stars = rows.size() == 1
+                        && !rows.get(0).hasEmptyCell()
+                        && Chars.consistsOf(rows.get(0).toString(), "* ");
+                lines.add(
+                        stars
+                                ? new Line.Marks(rows.get(0))
+                                : new Line.Tiles(rows, more ? Line.Kind.OPEN : Line.Kind.FREE, null));
+            }
+        }
+    }
+
+    /** Words before a list name it, unless they are only code, as in {@code array(}. */
+    private void words(String between, boolean beforeList, List<Line> lines) {
+        if (!Chars.hasLetterOrDigit(between)) {
+            return;
+        }
+        String words = between.replaceAll("^[\\s,;\\])}\\[{]+|[\\[({]+[\\s\\[({]*$", "");
+        String name =
+                Words.trim(words.substring(0, Chars.indexOfAny(words, ":=", 0)).replace('\'', '"'));
+        boolean assigns = Chars.indexOfAny(words, ":=", 0) < words.length();
+        if (words.chars().filter(Character::isDigit).count() > 2
+                && Plain.split(words).tiles().length() > 4) {
+            lines.addAll(Plain.lines(words, Line.Kind.OPEN, number));
+        } else if (!beforeList && assigns && Role.in(words) == Role.GOAL) {
+            lines.add(new Line.Fault(
+                    number,
+                    InputException.quote(Words.trim(words)) + " gives no goal that can be read; write its tiles"));
+        } else if (!beforeList) {
+            diagnostics.skip(number, Words.trim(words));
+        } else if (assigns || Role.in(words) != Role.UNSAID || !words.matches("new .*|.*[\\w!]")) {
+            lines.add(new Line.Title(name, Role.in(words), number));
+        }
+    }
+}

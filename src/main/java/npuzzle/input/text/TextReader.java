@@ -1,0 +1,297 @@
+package npuzzle.input.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import npuzzle.board.Size;
+import npuzzle.input.Diagnostics;
+import npuzzle.input.Entry;
+import npuzzle.input.Extras;
+import npuzzle.input.Goals;
+import npuzzle.input.InputException;
+import npuzzle.input.InputFormat;
+import npuzzle.input.Position;
+import npuzzle.input.ReadOptions;
+import npuzzle.input.Role;
+import npuzzle.input.layout.Line;
+import npuzzle.input.layout.LineScanner;
+import npuzzle.input.tiles.Alphabet;
+import npuzzle.input.tiles.Cells;
+import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.LabelAlphabet;
+import npuzzle.input.tiles.Reading;
+import npuzzle.input.tiles.Row;
+import npuzzle.input.tiles.WholeLine;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads entries from plain lines. At each line of tiles it takes the first of these that the judge accepts: a size with
+ * the rows that it announces, the line alone, and rows up to a title or a repeated tile. Anything else is a heading if it
+ * looks like one, and otherwise one error.
+ */
+public final class TextReader {
+    /** More numbers than a count, a place and a side are an error, which need not wait for their end. */
+    private static final int MOST_NUMBERS_IN_A_HEADING = 8;
+
+    private final LineScanner lines;
+    private final Diagnostics diagnostics;
+    private final ReadOptions options;
+    private final @Nullable Advice advice;
+    private final Consumer<Entry> entries;
+    private final Alphabet alphabet;
+    private final Tally tally;
+    private final Grids grids;
+    private final Headings headings;
+    private final Typos typos;
+    private final @Nullable Size shape;
+    private Heading heading;
+    private @Nullable Size previous;
+    private boolean previousOnOneLine;
+
+    /** A board on one line takes the {@code shape} if it has as many cells. */
+    public TextReader(
+            LineScanner lines,
+            Diagnostics diagnostics,
+            @Nullable Advice advice,
+            @Nullable Size shape,
+            Consumer<Entry> entries) {
+        this.lines = lines;
+        this.diagnostics = diagnostics;
+        this.advice = advice;
+        this.shape = shape;
+        this.entries = entries;
+        options = diagnostics.options();
+        alphabet = Alphabet.of(options.rules());
+        tally = new Tally(diagnostics, entries);
+        grids = new Grids(lines, options, this::goalIsDue);
+        headings = new Headings(lines, grids, tally);
+        typos = new Typos(lines, grids, headings, tally);
+        heading = new Heading(diagnostics);
+    }
+
+    public void read() {
+        for (Line line = lines.peek(0); line != null; line = lines.peek(0)) {
+            Block block = line instanceof Line.Tiles tiles
+                    ? alphabet instanceof LabelAlphabet labels ? labelled(tiles, labels) : numbered(tiles)
+                    : line instanceof Line.Marks marks && goalIsDue() ? marked(marks.row()) : null;
+            if (block != null) {
+                emit(block, line instanceof Line.Tiles tiles ? tiles.goal() : null);
+                continue;
+            }
+            lines.take(1);
+            if (line instanceof Line.Title title) {
+                heading.add(title);
+            } else if (line instanceof Line.Parsed parsed) {
+                pass(parsed.entry());
+            } else if (line instanceof Line.Fault fault) {
+                pass(diagnostics.error(fault.number(), fault.cause()));
+            } else if (heading.numbers.size() == MOST_NUMBERS_IN_A_HEADING) {
+                dropHeading(false);
+            }
+        }
+        dropHeading(false);
+        tally.finish();
+    }
+
+    /** The board or the fault that begins at a line. Null if the line has gone into the heading. */
+    private @Nullable Block numbered(Line.Tiles line) {
+        Row row = line.row();
+        if (headings.isHeading(0)) {
+            heading.add(row);
+            return null;
+        }
+        int width = row.spelled().size();
+        int height = line.kind() == Line.Kind.WHOLE || (row.size() > 1 && row.isInGroups())
+                ? 0
+                : Math.max(heading.height(width, tally), row.hasEmptyCell() ? heading.height(width + 1, tally) : 0);
+        Block announced = height > 0 && (options.streaming() || heading.sides() != null)
+                ? grids.announced(height, options.size() != null || heading.sides() != null)
+                : null;
+        if (announced != null && (announced.boards() != null || !Heading.mayBe(line) && !headings.announces(0))) {
+            return announced;
+        } else if (Heading.isEnd(line)) {
+            return null;
+        } else if (heading.sides() == null && headings.announces(0)) {
+            heading.add(Objects.requireNonNull(Heading.sidesIn(line)));
+            return null;
+        }
+        Block block = typos.next(hint());
+        if (block.boards() != null
+                || block.rows().size() > 2
+                || !(Heading.mayBe(line) || Heading.sidesIn(line) != null)) {
+            return block;
+        }
+        // Two lone numbers may be a count and a side.
+        boolean lone = !line.lone().isEmpty()
+                && (line.lone().length() <= 2
+                        || Chars.hasLetter(line.lone())
+                        || lines.peek(grids.rowAfter(block.end())) != null)
+                && (block.rows().size() == 1
+                        || block.rows().stream()
+                                .allMatch(each -> Chars.number(each.toString()) >= 0
+                                        || each.first().startsWith("-")));
+        Block below = lone || block.rows().size() > 1 ? null : grids.boardAt(grids.rowAfter(1));
+        Size sides = Heading.sidesIn(line);
+        int widthBelow = lines.peek(grids.rowAfter(1)) instanceof Line.Tiles next
+                ? next.lone().length()
+                : 0;
+        if (headings.mayHead(line, widthBelow) && (lone || below != null)) {
+            heading.add(row);
+        } else if (below != null
+                && sides != null
+                && row.size() == 3
+                && tally.boards() == 0
+                && Chars.number(row.cells().get(2)) > 0
+                && Heading.matches(sides, below.board().size())) {
+            heading.add(sides);
+            tally.expect(Chars.number(row.cells().get(2)), row.line(), null);
+        } else {
+            return block;
+        }
+        return null;
+    }
+
+    /** Labels may repeat, so an empty line ends their grid. A long line with the blank in it is a board by itself. */
+    private @Nullable Block labelled(Line.Tiles line, LabelAlphabet labels) {
+        int width = labels.cells(line.row()).size();
+        int height = heading.height(width, tally);
+        Cells alone = labels.accepted(line.rows(), hint());
+        boolean whole = line.kind() == Line.Kind.WHOLE
+                || (height == 0
+                        && alone != null
+                        && labels.hasBlank(line.rows())
+                        && (width > WholeLine.TILES_THAT_MAY_BE_A_ROW
+                                || alone.size().equals(options.size())));
+        boolean isNumber =
+                Chars.number(line.lone()) >= 2 && line.row().columns().size() != 2;
+        if (!whole
+                && isNumber
+                && (line.lone().length() <= 2
+                        || (lines.peek(1) instanceof Line.Tiles below
+                                && below.lone().length() != width))) {
+            heading.add(line.row());
+            return null;
+        }
+        List<Row> rows = new ArrayList<>(line.rows());
+        while (!whole
+                && rows.size() != height
+                && rows.size() <= Size.MAX_SIDE
+                && lines.peek(rows.size()) instanceof Line.Tiles below
+                && below.kind() != Line.Kind.WHOLE) {
+            rows.add(below.row());
+        }
+        return new Block(rows, whole ? 1 : rows.size(), null);
+    }
+
+    /** Marks begin a partial goal, or are a goal of stars alone where one of their size is due. Otherwise they divide. */
+    private @Nullable Block marked(Row first) {
+        Block block = grids.boardAt(0);
+        if (block != null) {
+            return block.board().board() == null ? block : null;
+        }
+        List<Row> rows = new ArrayList<>();
+        while (rows.size() < Size.MAX_SIDE
+                && lines.peek(rows.size()) instanceof Line.Marks marks
+                && marks.row().size() == first.size()) {
+            rows.add(marks.row());
+        }
+        Cells stars = alphabet.accepted(rows, previous != null ? previous : hint());
+        if (stars == null || (previous != null && !stars.size().equals(previous))) {
+            return null;
+        }
+        // One line of stars is the usual divider, so it is a goal only where the start was one line too.
+        int after = grids.rowAfter(0);
+        boolean last = lines.peek(lines.peek(after) == Line.Break.END ? grids.rowAfter(after + 1) : after) == null;
+        boolean isGoal = rows.size() > 1
+                ? last || options.pairs()
+                : last && (previous == null || previousOnOneLine || heading.role() == Role.GOAL);
+        return isGoal ? new Block(rows, rows.size(), null) : null;
+    }
+
+    private boolean goalIsDue() {
+        return heading.role() == Role.UNSAID ? tally.goalIsDue() : heading.role() == Role.GOAL;
+    }
+
+    private @Nullable Size hint() {
+        return heading.hint() != null ? heading.hint() : shape;
+    }
+
+    /** Takes a block's lines, and hands on its boards or its error. */
+    private void emit(Block block, @Nullable String goal) {
+        List<Row> rows = block.rows();
+        lines.take(block.end());
+        previousOnOneLine = block.end() == 1;
+        for (Entry entry : entriesOf(block, goal)) {
+            Entry advised = advice == null
+                    ? entry
+                    : advice.about(
+                            entry, rows.get(0).line(), rows.get(rows.size() - 1).line());
+            previous = advised instanceof Entry.Found board ? board.board().size() : null;
+            tally.add(heading.numbers, previous);
+            heading.numbers.clear();
+            entries.accept(advised);
+        }
+        heading = new Heading(diagnostics);
+        // A grid that is too high is one error, however far it goes on.
+        while (rows.size() > Size.MAX_SIDE
+                && lines.peek(0) instanceof Line.Tiles more
+                && more.row().size() == rows.get(0).size()) {
+            lines.take(1);
+        }
+    }
+
+    private List<Entry> entriesOf(Block block, @Nullable String goalText) {
+        WholeLine line = block.boards();
+        if (line == null) {
+            Reading reading = alphabet.judge(block.rows(), hint());
+            if (reading instanceof Reading.Fault fault) {
+                return List.of(new Entry.Bad(
+                        heading.title(),
+                        diagnostics.at(fault.line()),
+                        fault.cause().get()));
+            }
+            line = WholeLine.of((Cells) reading);
+        }
+        Position position = diagnostics.at(block.rows().get(0).line());
+        Size announced = options.size() != null ? options.size() : heading.sides();
+        Cells first = announced == null ? line.first() : line.first().fitted(announced);
+        Cells second = line.boards().size() > 1 ? line.boards().get(1) : null;
+        Cells goal = options.format() == InputFormat.LINE ? second : null;
+        String cause =
+                second != null && goalText != null ? "'to' needs one board before it" : heading.refuses(first.size());
+        try {
+            goal = cause == null && goalText != null ? Goals.forStart(goalText, first, options) : goal;
+        } catch (InputException e) {
+            cause = String.valueOf(e.getMessage());
+        }
+        if (cause != null) {
+            return List.of(new Entry.Bad(heading.title(), position, cause));
+        }
+        String name = heading.name(line.name(), goal != null, first.size(), position.line());
+        Entry entry =
+                new Entry.Found(name, position, goal == null ? heading.role() : Role.UNSAID, first, goal, Extras.NONE);
+        return second == null || goal != null
+                ? List.of(entry)
+                : List.of(entry, new Entry.Found(null, position, Role.UNSAID, second, null, Extras.NONE));
+    }
+
+    /** Hands on an entry that a layout has made. */
+    private void pass(Entry entry) {
+        dropHeading(entry instanceof Entry.Bad);
+        tally.add(List.of(), null);
+        entries.accept(entry);
+    }
+
+    /** Accounts for a heading that no grid follows. */
+    private void dropHeading(boolean errorFollows) {
+        heading.skipTitle();
+        tally.addWithoutGrid(heading.numbers);
+        Size sides = heading.sides();
+        if (sides != null && !errorFollows) {
+            entries.accept(diagnostics.error(
+                    lines.number(), "no board follows the size " + sides.width() + " by " + sides.height()));
+        }
+        heading = new Heading(diagnostics);
+    }
+}
