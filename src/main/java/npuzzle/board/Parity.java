@@ -12,16 +12,16 @@ package npuzzle.board;
 public record Parity(int inversions, int blankRow, boolean rowCounts) {
     public static Parity of(Board board) {
         Size size = board.size();
-        int[] seenBelow = new int[size.cells()]; // a Fenwick tree over the tiles in later cells
+        // Each tile in a later cell has a bit here, so the smaller of them are counted a word at a time.
+        long[] later = new long[size.cells() / Long.SIZE + 1];
         int inversions = 0;
         for (int cell = size.cells() - 1; cell >= 0; cell--) {
             int tile = board.tileAt(cell);
-            for (int i = tile; i > 0; i -= i & -i) {
-                inversions += seenBelow[i];
+            for (int word = 0; word < tile / Long.SIZE; word++) {
+                inversions += Long.bitCount(later[word]);
             }
-            for (int i = tile; i > 0 && i < seenBelow.length; i += i & -i) {
-                seenBelow[i]++;
-            }
+            inversions += Long.bitCount(later[tile / Long.SIZE] & ((1L << tile) - 1));
+            later[tile / Long.SIZE] |= tile == 0 ? 0 : 1L << tile;
         }
         return new Parity(inversions, size.row(board.blank()) + 1, size.width() % 2 == 0);
     }
