@@ -17,6 +17,7 @@
     <picocli.version>4.7.7</picocli.version>
     <!-- The launcher builds elsewhere, so that it never disturbs a developer's build. -->
     <output.directory>${project.basedir}/target</output.directory>
+    <jline.version>3.30.17</jline.version>
     <!-- Tests that need more than a JDK and a shell. -->
     <excludedGroups>needs-tools</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</errorprone>
@@ -55,16 +56,16 @@
       </exclusions>
     </dependency>
     <dependency>
-      <!-- Without its native library, JLine sets the terminal's modes with stty. -->
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
-      <version>3.30.6</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>jline-native</artifactId>
-        </exclusion>
-      </exclusions>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <!-- JLine's native provider, which is its only way to a Windows console. -->
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -191,6 +192,10 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>npuzzle.cli.Main</mainClass>
+                  <manifestEntries>
+                    <!-- From Java 24 on, loading JLine's native library would print a warning without this. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>

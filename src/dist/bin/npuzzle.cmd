@@ -1,10 +1,47 @@
 @echo off
 rem Starts the npuzzle jar. JAVA_HOME chooses the JVM, and JAVA_OPTS adds to its options.
 setlocal
+set "jar=%~dp0..\lib\npuzzle.jar"
+rem In a checkout, the jar is where the script at its top has built it.
+if not exist "%jar%" set "jar=%~dp0..\..\..\target\launcher\npuzzle.jar"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
-"%java%" -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=50 %JAVA_OPTS% -jar "%~dp0..\lib\npuzzle.jar" %*
-if %errorlevel% neq 1 exit /b %errorlevel%
+set "options=-XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=50"
+
+rem The heap must hold what --max-memory allows, and leave the collector room. The program judges the amount's form.
+set "amount="
+set "previous="
+for %%a in (%*) do (
+    if defined previous set "amount=%%~a"
+    set "previous="
+    if "%%~a"=="--max-memory" set "previous=yes"
+)
+if not defined amount goto start
+set "megabytes=0"
+for /f "delims=.kKmMgGtTiIbB" %%n in ("%amount%") do set "whole=%%n"
+set /a "megabytes=whole" 2>nul
+if not "%amount%"=="%amount:.=%" set /a "megabytes+=1"
+set "scale=/1048576"
+if not "%amount%"=="%amount:k=%" set "scale=/1024"
+if not "%amount%"=="%amount:m=%" set "scale=*1"
+if not "%amount%"=="%amount:g=%" set "scale=*1024"
+if not "%amount%"=="%amount:t=%" set "scale=*1048576"
+set /a "megabytes=megabytes%scale%"
+if %megabytes% gtr 1048576 set "megabytes=1048576"
+set /a "megabytes=megabytes*14/10+128"
+set "options=%options% -Xmx%megabytes%m"
+
+:start
+"%java%" %options% %JAVA_OPTS% -jar "%jar%" %*
+set "status=%errorlevel%"
+rem The shell gives 9009 for a missing program, and 3 for a missing folder, which is also npuzzle's code for a limit.
+if "%status%"=="9009" goto failed
+if defined JAVA_HOME if not exist "%java%.exe" goto failed
+if not "%status%"=="1" exit /b %status%
 rem A JVM that cannot start exits 1 too, which would mean "unsolvable".
-"%java%" --dry-run -XX:MaxRAMPercentage=50 %JAVA_OPTS% -jar "%~dp0..\lib\npuzzle.jar" >nul 2>&1 || exit /b 4
-exit /b 1
+"%java%" --dry-run %options% %JAVA_OPTS% -jar "%jar%" >nul 2>&1
+if "%errorlevel%"=="0" exit /b 1
+
+:failed
+echo npuzzle: cannot start Java; install version 17 or later, or set JAVA_HOME 1>&2
+exit /b 4

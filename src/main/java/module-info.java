@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module npuzzle {
     requires com.fasterxml.jackson.core;
     requires info.picocli;
+    requires java.logging;
     requires java.xml;
     requires me.tongfei.progressbar;
     requires org.apache.commons.csv;

@@ -129,4 +129,21 @@ class LauncherIT {
         Files.writeString(file, "#!/bin/sh\n" + script + "\n");
         assertThat(file.toFile().setExecutable(true)).isTrue();
     }
+
+    @Test
+    void optionsThatOnlyLookLikeACollectorKeepTheSerialOne() throws Exception {
+        standIn("java", "echo \"$@\"");
+        assertThat(shell.output("JAVA_HOME=$PWD JAVA_OPTS='-XX:+UseContainerSupport -XX:+DisableExplicitGC' npuzzle"))
+                .contains("+UseSerialGC");
+    }
+
+    /** The {@code readlink} of older macOS has no {@code -f}. */
+    @Test
+    void aChainOfLinksLeadsToTheJar() throws Exception {
+        standIn("readlink", "[ $# = 1 ] && PATH=${PATH#*:} exec readlink \"$1\"");
+        assertThat(
+                        shell.output(
+                                "mkdir links && ln -s \"$NPUZZLE_HOME/bin/npuzzle\" links/first && ln -s first links/second && PATH=$PWD/bin:$PATH links/second 123456708 -f moves"))
+                .isEqualTo("R\n");
+    }
 }

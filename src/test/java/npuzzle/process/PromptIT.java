@@ -117,4 +117,33 @@ class PromptIT {
         }
         assertThat(folder.resolve("classes")).content().contains("SolveCommand").doesNotContain("org.jline");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM=no-such-terminal", "JAVA_OPTS=-Duser.language=tr", "LC_ALL=C"})
+    void anUnusualSettingChangesNothing(String setting) throws Exception {
+        try (Pty person = shell.atTerminal(setting + " npuzzle --labels -f json")) {
+            person.await(PROMPT)
+                    .type("a b/_ é" + ENTER)
+                    .await("Goal")
+                    .await(PROMPT)
+                    .type(ENTER);
+            person.await("\"tiles\":[\"é\"]");
+            assertThat(person.exit()).isZero();
+            assertThat(person.shown()).doesNotContain("Exception", "WARNING");
+        }
+    }
+
+    @Test
+    void ctrlCJustAfterEnterLeavesTheTerminalAsItWas() throws Exception {
+        for (int millis = 0; millis < 8; millis += 2) {
+            try (Pty person =
+                    shell.atTerminal("trap : INT; stty -g > before; npuzzle; echo exit $?; stty -g > after")) {
+                person.await(PROMPT).type("2 8 3" + ENTER);
+                Thread.sleep(millis);
+                person.type(CTRL_C).await("exit 130");
+                assertThat(person.exit()).isZero();
+            }
+            assertThat(folder.resolve("after")).hasSameTextualContentAs(folder.resolve("before"));
+        }
+    }
 }

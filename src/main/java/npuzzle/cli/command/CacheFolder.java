@@ -39,7 +39,9 @@ record CacheFolder(String system, String accountHome, Map<String, String> enviro
         } else if (system.startsWith("Mac")) {
             usual = home + "/Library/Caches/npuzzle";
         } else {
-            usual = variable("XDG_CACHE_HOME", home + "/.cache") + "/npuzzle";
+            // The specification says to ignore a relative path.
+            String named = variable("XDG_CACHE_HOME", "");
+            usual = (named.startsWith("/") ? named : home + "/.cache") + "/npuzzle";
         }
         return new File(variable("NPUZZLE_CACHE", usual));
     }

@@ -1,6 +1,12 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
+import static npuzzle.cli.options.Options.ANIMATE;
+import static npuzzle.cli.options.Options.FOLLOW;
+import static npuzzle.cli.options.Options.INPUTS;
+import static npuzzle.cli.options.Options.NOTATION;
+import static npuzzle.cli.options.Options.STEPS;
+import static npuzzle.cli.options.Options.TRACE;
 
 import java.io.IOException;
 import npuzzle.board.Moves;
@@ -72,8 +78,9 @@ record PathDisplay(Invocation call) {
         }
         call.out().flush();
         try (Follower follower = new Follower(walkthrough)) {
-            boolean wanted =
-                    call.has(FOLLOW) || walkthrough.lines() + summary.lines().count() >= follower.rows();
+            boolean wanted = follower.isPossible()
+                    && (call.has(FOLLOW)
+                            || walkthrough.lines() + summary.lines().count() >= follower.rows());
             if (wanted) {
                 follower.follow(terminal.in());
             }

@@ -17,6 +17,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.NonBlocking;
+import org.jline.utils.OSUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a path one step a key, each drawn over the last. Closing it gives the terminal its modes back. */
@@ -32,7 +33,7 @@ public final class Follower implements Closeable {
         OTHER
     }
 
-    private final org.jline.terminal.Terminal screen = LineEditor.screen();
+    private final org.jline.terminal.Terminal screen = Screen.open();
     private final Walkthrough walkthrough;
     private final PathCursor cursor;
     private Size size = measure();
@@ -43,19 +44,24 @@ public final class Follower implements Closeable {
         this.walkthrough = walkthrough;
     }
 
+    /** Whether keys can be read one by one. JLine falls back on a dumb terminal where they cannot. */
+    public boolean isPossible() {
+        return !screen.getType().startsWith(org.jline.terminal.Terminal.TYPE_DUMB);
+    }
+
     public int rows() {
         return size.getRows();
     }
 
     /** Returns when the person quits or goes on from the last step, or a signal comes. */
     public void follow(InputStream stdin) {
-        // Under JLine, a SIGINT would end the process with no shutdown hook, and so leave the terminal raw.
-        screen.handle(Signal.INT, signal -> System.exit(LineEditor.EXIT_ON_CTRL_C));
+
         screen.handle(Signal.WINCH, signal -> resized());
         screen.handle(Signal.CONT, signal -> begin());
         begin();
-        // The screen's own reader sets modes as it reads, which could undo their restoring at a signal.
-        BindingReader keyboard = new BindingReader(NonBlocking.nonBlocking("keys", stdin, StandardCharsets.UTF_8));
+        // On Unix the screen's own reader sets modes as it reads, which could undo their restoring at a signal.
+        BindingReader keyboard = new BindingReader(
+                OSUtils.IS_WINDOWS ? screen.reader() : NonBlocking.nonBlocking("keys", stdin, StandardCharsets.UTF_8));
         KeyMap<Key> keys = keys();
         Signals.stopping(() -> {
             try {

@@ -1,7 +1,6 @@
 package npuzzle.cli.terminal;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
@@ -11,13 +10,10 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.Macro;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
-import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** The process's own terminal under JLine, which holds its modes and signals until this is closed. */
 final class LineEditor implements Keyboard {
-    static final int EXIT_ON_CTRL_C = 130;
-
     private final LineReader reader;
 
     private LineEditor(LineReader reader) {
@@ -27,7 +23,7 @@ final class LineEditor implements Keyboard {
     static Keyboard open() throws IOException {
         // A pasted grid must arrive a row at a time, with its tabs, indents and backslashes.
         LineReader reader = LineReaderBuilder.builder()
-                .terminal(screen())
+                .terminal(Screen.open())
                 .option(LineReader.Option.BRACKETED_PASTE, false)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
@@ -42,16 +38,6 @@ final class LineEditor implements Keyboard {
         return new LineEditor(reader);
     }
 
-    /** Reads stdin and draws on stderr, so that stdout holds the answer alone. */
-    static org.jline.terminal.Terminal screen() throws IOException {
-        return TerminalBuilder.builder()
-                .provider(TerminalBuilder.PROP_PROVIDER_EXEC)
-                .systemOutput(TerminalBuilder.SystemOutput.ForcedSysErr)
-                .encoding(StandardCharsets.UTF_8)
-                .dumb(true)
-                .build();
-    }
-
     @Override
     public @Nullable String readLine(String prompt) throws IOException {
         try {
@@ -60,7 +46,7 @@ final class LineEditor implements Keyboard {
             return null;
         } catch (UserInterruptException ctrlC) {
             close();
-            System.exit(EXIT_ON_CTRL_C);
+            System.exit(Screen.EXIT_ON_CTRL_C);
             throw ctrlC;
         }
     }

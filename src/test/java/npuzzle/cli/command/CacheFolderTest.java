@@ -17,6 +17,7 @@ class CacheFolderTest {
         "Linux,      HOME,           '',     /account/.cache/npuzzle",
         "Linux,      HOME,           /given, /given/.cache/npuzzle",
         "FreeBSD,    XDG_CACHE_HOME, /given, /given/npuzzle",
+        "Linux,      XDG_CACHE_HOME, given,  /account/.cache/npuzzle",
         "Mac OS X,   HOME,           /given, /given/Library/Caches/npuzzle",
         "Windows 11, LOCALAPPDATA,   /given, /given/npuzzle/cache",
         "Windows 11, HOME,           /given, /account/AppData/Local/npuzzle/cache",
