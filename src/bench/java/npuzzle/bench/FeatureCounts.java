@@ -1,9 +1,13 @@
 package npuzzle.bench;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
+import npuzzle.search.beam.BeamProblem;
 import npuzzle.search.beam.Features;
+import npuzzle.search.beam.Features.Group;
 import npuzzle.search.beam.Features.Offset;
 
 /** How often each feature occurs on a whole board. It is the slow and obvious twin of {@code LearnedEvaluation}. */
@@ -21,28 +25,37 @@ public final class FeatureCounts {
     private final int[] counts = new int[Features.COUNT];
     private final Size size;
     private final int blank;
-    private final int blankHome;
+    private final int blankGoal;
 
     /** By cell: where the tile that lies there belongs. */
-    private final int[] homes;
+    private final int[] goals;
 
-    private FeatureCounts(Board board, Board goal) {
+    /** The cells of the blank, and of the tiles that the beam ignores. */
+    private final BitSet empty = new BitSet();
+
+    /** Where the beam ignores tiles, it does not see the blank or the walls either. */
+    private final boolean partial;
+
+    private FeatureCounts(Board board, BeamProblem problem) {
+        Board goal = problem.puzzle().goal();
         size = board.size();
         blank = board.blank();
-        blankHome = goal.blank();
+        blankGoal = goal.blank();
+        partial = problem.isPartial();
         int[] goalCells = goal.cells();
-        homes = new int[size.cells()];
-        for (int cell = 0; cell < homes.length; cell++) {
-            homes[cell] = goalCells[board.tileAt(cell)];
+        goals = new int[size.cells()];
+        for (int cell = 0; cell < goals.length; cell++) {
+            goals[cell] = goalCells[board.tileAt(cell)];
+            empty.set(cell, cell == blank || problem.isOpen(goals[cell]));
         }
     }
 
-    public static int[] of(Board board, Board goal) {
-        return new FeatureCounts(board, goal).count();
+    public static int[] of(Board board, BeamProblem problem) {
+        return new FeatureCounts(board, problem).count();
     }
 
     private int[] count() {
-        for (int cell = 0; cell < homes.length; cell++) {
+        for (int cell = 0; cell < goals.length; cell++) {
             countAlone(cell);
             for (Offset direction : DIRECTIONS) {
                 countBeside(cell, direction);
@@ -54,20 +67,25 @@ public final class FeatureCounts {
         for (int column = 0; column < size.width(); column++) {
             countLine(column, size.width(), size.height(), Features.alongWall(column, size.width()));
         }
+        if (partial) {
+            for (Group unseen : List.of(Group.BLANK, Group.BESIDE_BLANK, Group.BESIDE_WALL, Group.ABSENT)) {
+                Arrays.fill(counts, Features.index(unseen, 0), Features.index(unseen, unseen.size), 0);
+            }
+        }
         return counts;
     }
 
     private void countAlone(int cell) {
-        if (cell == blank) {
-            counts[Features.blank(size.distance(blank, blankHome))]++;
+        if (empty.get(cell)) {
+            counts[Features.blank(size.distance(blank, blankGoal))]++;
             return;
         }
         Offset displacement = displacement(cell);
-        int remoteness = Features.remoteness(size, homes[cell], blankHome);
-        counts[Features.squaredByWalls(size, homes[cell])] += displacement.squared();
+        int remoteness = Features.remoteness(size, goals[cell], blankGoal);
+        counts[Features.squaredByWalls(size, goals[cell])] += displacement.squared();
         counts[Features.squaredByRemoteness(remoteness)] += displacement.squared();
         counts[Features.displacement(displacement)]++;
-        counts[Features.home(size, homes[cell], displacement)]++;
+        counts[Features.home(size, goals[cell], displacement)]++;
         counts[Features.remote(remoteness, displacement)]++;
     }
 
@@ -82,14 +100,14 @@ public final class FeatureCounts {
                                 ? Features.blankBesideWall()
                                 : Features.besideWall(direction, displacement(cell))]++;
             }
-        } else if (cell == blank) {
+        } else if (empty.get(cell)) {
             counts[Features.besideBlank(direction, displacement(next))]++;
-        } else if (next != blank && next > cell) {
+        } else if (!empty.get(next) && next > cell) {
             boolean alongWall = direction.down() == 0
                     ? Features.alongWall(row, size.height())
                     : Features.alongWall(column, size.width());
             counts[Features.displacementPair(direction, displacement(cell), displacement(next))]++;
-            counts[Features.fit(direction, between(homes[cell], homes[next]), alongWall)]++;
+            counts[Features.fit(direction, between(goals[cell], goals[next]), alongWall)]++;
         }
     }
 
@@ -98,20 +116,20 @@ public final class FeatureCounts {
         int count = 0;
         int absent = 0;
         for (int i = 0, cell = first; i < length; i++, cell += step) {
-            absent += cell == blankHome ? 0 : 1;
+            absent += cell == blankGoal ? 0 : 1;
             Offset displacement = displacement(cell);
-            if (cell != blank && (step == 1 ? displacement.down() : displacement.across()) == 0) {
+            if (!empty.get(cell) && (step == 1 ? displacement.down() : displacement.across()) == 0) {
                 for (int earlier = 0; earlier < count; earlier++) {
-                    counts[Features.reversed(alongWall)] += present[earlier] > homes[cell] ? 1 : 0;
+                    counts[Features.reversed(alongWall)] += present[earlier] > goals[cell] ? 1 : 0;
                 }
-                present[count++] = homes[cell];
+                present[count++] = goals[cell];
             }
         }
         counts[Features.absent(alongWall, absent - count)]++;
     }
 
     private Offset displacement(int cell) {
-        return between(cell, homes[cell]);
+        return between(cell, goals[cell]);
     }
 
     private Offset between(int from, int to) {

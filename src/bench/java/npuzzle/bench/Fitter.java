@@ -12,13 +12,13 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import npuzzle.board.Moves;
-import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Workers;
 import npuzzle.search.Budget;
 import npuzzle.search.beam.Beam;
+import npuzzle.search.beam.BeamProblem;
 import npuzzle.search.beam.Features;
 import npuzzle.search.beam.Features.Group;
 import npuzzle.search.beam.Weights;
@@ -83,18 +83,18 @@ public final class Fitter {
     public void round(int newLessons, int width, double rate) {
         lessons.subList(0, Math.max(0, lessons.size() - (ROUNDS_REMEMBERED - 1) * newLessons))
                 .clear();
-        Weights guide = weights();
+        Weights current = weights();
         for (int wanted = lessons.size() + newLessons; lessons.size() < wanted; ) {
-            study(course.puzzle(random), guide, width);
+            study(BeamProblem.of(course.problem(random)), current, width);
         }
         learn(rate);
     }
 
-    private void study(Puzzle puzzle, Weights guide, int width) {
+    private void study(BeamProblem problem, Weights current, int width) {
         Map<Integer, List<Moves>> rivalsByDepth = new TreeMap<>();
-        Beam beam = new Beam(puzzle, guide, width);
+        Beam beam = new Beam(problem, current, width);
         int phase = random.nextInt(MOVES_PER_LESSON);
-        Moves path = beam.search(Integer.MAX_VALUE, budget, leaf -> {
+        beam.search(Integer.MAX_VALUE, budget, leaf -> {
             if (beam.depth() % MOVES_PER_LESSON == phase
                     && 2 * beam.leaves() > width
                     && random.nextInt(beam.leaves()) < RIVALS) {
@@ -104,7 +104,7 @@ public final class Fitter {
             }
         });
         if (beam.solved()) {
-            rivalsByDepth.forEach((depth, rivals) -> lessons.add(Lesson.of(puzzle, path.slice(0, depth), rivals)));
+            rivalsByDepth.forEach((depth, rivals) -> lessons.add(Lesson.of(problem, beam.bestPath(depth), rivals)));
         }
     }
 

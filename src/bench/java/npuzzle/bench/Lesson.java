@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import npuzzle.board.Moves;
-import npuzzle.board.Puzzle;
+import npuzzle.search.beam.BeamProblem;
 
 /**
  * One depth of a beam that reached the goal: the board that lay on its path should rank before the others there.
@@ -31,11 +31,11 @@ record Lesson(List<Rival> rivals) {
         }
     }
 
-    static Lesson of(Puzzle puzzle, Moves winner, List<Moves> others) {
-        int[] won = FeatureCounts.of(winner.applyTo(puzzle.start()), puzzle.goal());
+    static Lesson of(BeamProblem problem, Moves winner, List<Moves> others) {
+        int[] won = FeatureCounts.of(winner.applyTo(problem.puzzle().start()), problem);
         List<Rival> rivals = new ArrayList<>();
         for (Moves other : others) {
-            int[] counts = FeatureCounts.of(other.applyTo(puzzle.start()), puzzle.goal());
+            int[] counts = FeatureCounts.of(other.applyTo(problem.puzzle().start()), problem);
             int[] differing = IntStream.range(0, won.length)
                     .filter(i -> counts[i] != won[i])
                     .toArray();

@@ -104,8 +104,8 @@ class LooseTest {
     /** No shorter path leads to the board where the first one ends, so only the search under these rules can gain. */
     @Test
     void improvingGoesOnToAProof() {
-        String goal = "abcdefgh********";
-        String start = "xx_caxbxxdhxgfex";
+        String goal = "abcdefghi*******";
+        String start = "xi_caxbxxdhxgfex";
         VariantResult plain = solve(solver, 4, start, goal);
         VariantResult improved =
                 solve(Solving.solver(settings -> settings.improve(Duration.ofHours(1))), 4, start, goal);

@@ -15,8 +15,6 @@ public final class Auto implements Engine {
     /** Under a deadline, a proof gets this fraction of the time before a path is secured without one. */
     private static final int FIRST_TRY_DIVISOR = 4;
 
-    private static final long NARROWEST_BEAM = 5_000;
-
     @Override
     public Set<Ability> abilities() {
         return Set.of(Ability.PROOF, Ability.COSTS, Ability.TRACE);
@@ -41,8 +39,8 @@ public final class Auto implements Engine {
         try {
             if (budget.hasDeadline()) {
                 budget.within(budget.nanosLeft() / FIRST_TRY_DIVISOR, () -> Exact.search(context));
-                BeamEngine.INSTANCE.search(context, NARROWEST_BEAM);
-                BeamEngine.INSTANCE.search(context, BeamEngine.NARROW);
+                BeamEngine.INSTANCE.hurry(context);
+                BeamEngine.INSTANCE.searchNarrowly(context);
             }
             if (!context.incumbent().proved()) {
                 Exact.search(context);

@@ -6,6 +6,7 @@ import npuzzle.pattern.colour.GoalTiers;
 import npuzzle.search.Budget;
 import npuzzle.search.SearchContext;
 import npuzzle.search.beam.BeamEngine;
+import npuzzle.search.beam.BeamProblem;
 import npuzzle.search.beam.Shortener;
 import npuzzle.search.idastar.IdaStar;
 import npuzzle.search.rows.RowsEngine;
@@ -33,6 +34,7 @@ public final class ShortPaths {
     /** Goes from the cheapest method to the dearest, until a path is proved. */
     static void find(SearchContext context) {
         RowsEngine.INSTANCE.search(context);
+        BeamEngine.INSTANCE.hurry(context);
         if (context.space().isOrdinary()) {
             IdaStar proof = new IdaStar(context);
             proof.glance(GLANCE);
@@ -40,7 +42,7 @@ public final class ShortPaths {
             proveIfNear(context, proof);
             BeamEngine.INSTANCE.searchWidely(context);
         } else {
-            glanceThenBorrow(context);
+            findUnderOtherRules(context);
         }
     }
 
@@ -54,7 +56,7 @@ public final class ShortPaths {
         } else if (Exact.isQuick(space)
                 || (GoalTiers.suit(space) && space.size().cells() <= Exact.MAX_CELLS_QUICK)) {
             // The borrowed path is the shortest to its own last board, so only a proof can find a better one.
-            glanceThenBorrow(context);
+            findUnderOtherRules(context);
             Exact.search(context);
         }
         new Shortener(context).run();
@@ -69,8 +71,11 @@ public final class ShortPaths {
         }
     }
 
-    /** Under other rules: a short A* search, and then the path that the numbered puzzle gets. */
-    private static void glanceThenBorrow(SearchContext context) {
+    /**
+     * A short A* search comes first. The beam follows if it knows the rules, which are pushes and partial goals. Otherwise,
+     * and where the numbered puzzle is quick to prove, the path of that puzzle is borrowed.
+     */
+    private static void findUnderOtherRules(SearchContext context) {
         Budget budget = context.budget();
         int cells = context.puzzle().size().cells();
         context.proveManhattanDistance();
@@ -78,7 +83,13 @@ public final class ShortPaths {
             long last = budget.generated() + CELLS_OF_A_GLANCE / cells;
             budget.until(() -> budget.generated() >= last, () -> Exact.searchWithoutTables(context.merged()));
         }
-        if (!context.incumbent().proved()) {
+        BeamProblem problem = BeamProblem.of(context.problem());
+        boolean beamKnowsRules = problem.pushes() || problem.isPartial();
+        if (beamKnowsRules) {
+            BeamEngine.INSTANCE.searchNarrowly(context);
+            BeamEngine.INSTANCE.searchWidely(context);
+        }
+        if (!context.incumbent().proved() && (!beamKnowsRules || cells <= Exact.MAX_CELLS_QUICK)) {
             new Auto().search(context.numbered());
         }
     }

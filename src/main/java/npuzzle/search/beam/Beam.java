@@ -3,29 +3,24 @@ package npuzzle.search.beam;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
 import npuzzle.board.Moves;
-import npuzzle.board.Puzzle;
-import npuzzle.board.Size;
 import npuzzle.search.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One beam search of one solvable puzzle: breadth first, but each depth keeps only its least disordered boards. No board
- * is copied. A {@link Tour} carries the only one from leaf to leaf.
+ * One beam search: breadth first, but each depth keeps only the boards that the {@link LearnedEvaluation} scores best. A
+ * step is a slide or a push, as the problem says. No board is copied. A {@link Tour} carries the only one from leaf to leaf.
  */
 public final class Beam {
-    /** A place in the beam has a leaf with its share of two tours, three children and eight hashes. */
-    static final int BYTES_PER_PLACE = 160;
-
-    /** A cell has its share of the guide's tables. */
+    /** The bytes of the evaluation's tables, for each cell. */
     static final int BYTES_PER_CELL = 500;
 
-    /** A move that gains less than this, on average, is better left to the {@link Repair}. */
+    /** Steps that gain less than this, on average, are better left to the {@link Repair}. */
     private static final int STEP_PENALTY = Weights.UNIT / 10;
 
     private static final int LEAVES_BETWEEN_CHECKS = 4096;
 
     private final PaddedBoard board;
-    private final LearnedEvaluation disorder;
+    private final LearnedEvaluation evaluation;
     private final Tour tour;
     private final Children children;
 
@@ -34,36 +29,35 @@ public final class Beam {
 
     private final @Nullable Drift drift;
 
-    /** A board's hash sums, over its tiles, the tile's key times how far its cell's key is from its home's. */
+    /** Each tile adds its key, times the key of its cell less that of its goal cell, to a board's hash. */
     private final long[] tileKeys;
 
     private final long[] cellKeys;
 
-    /** By leaf. The goal's hash is 0. */
+    /** By leaf. The hash is 0 when every tile is in its goal cell. */
     private final long[] hashes;
 
-    /** By leaf: how much its disorder exceeds that of the leader, the least disordered leaf. */
+    /** By leaf: how much its score exceeds that of the leader, which is the leaf with the least score. */
     private final int[] scores;
 
     private final int patience;
     private int leader;
 
-    /** The leader's disorder, less that of the remembered leaf, plus the {@link #STEP_PENALTY} for the moves between them. */
+    /** How much the leader's score exceeds that of the best board so far, plus the penalty for the steps between them. */
     private long lag;
 
     private boolean solved;
 
-    public Beam(Puzzle puzzle, Weights weights, int width) {
-        board = new PaddedBoard(puzzle);
-        disorder = new LearnedEvaluation(board, weights);
+    public Beam(BeamProblem problem, Weights weights, int width) {
+        board = new PaddedBoard(problem);
+        evaluation = new LearnedEvaluation(board, weights);
         tour = new Tour(board, width);
-        children = new Children(width);
         potential = new int[board.tiles.length];
-        drift = Drift.matters(board) ? new Drift(board, disorder, potential) : null;
+        drift = Drift.matters(board) ? new Drift(board, evaluation, potential) : null;
         hashes = new long[width];
         scores = new int[width];
-        patience = drift == null ? patience(board.size) : 3 * patience(board.size) + board.size.cells();
-        tileKeys = new long[board.tiles.length];
+        patience = drift == null ? problem.patience() : 3 * problem.patience() + board.size.cells();
+        tileKeys = new long[board.noTile + 1];
         cellKeys = new long[board.tiles.length];
         SplittableRandom random = new SplittableRandom(1);
         for (int cell : board.cells) {
@@ -71,22 +65,24 @@ public final class Beam {
             cellKeys[cell] = random.nextLong();
         }
         for (int cell : board.cells) {
-            hashes[0] += cell == board.blank() ? 0 : hashChange(board.tiles[cell], board.tiles[cell], cell);
+            int tile = board.tiles[cell];
+            hashes[0] += tile == board.noTile ? 0 : hashChange(tile, tile, cell);
         }
+        // Where some tiles are ignored, the others do not tell where the blank is, so it needs a key of its own.
+        children = new Children(width, problem.branching(), problem.isPartial() ? random.nextLong() : 0);
     }
 
-    /** For how many moves a beam goes on without a gain. One that drifts gets more. */
-    static int patience(Size size) {
-        return 30 + 4 * (size.width() + size.height());
+    /** A leaf has its share of two tours, eight recent hashes, and its children. */
+    static int bytesPerLeaf(BeamProblem problem) {
+        return 94 + 22 * problem.branching();
     }
 
     /**
      * Searches until it meets the goal, stalls or gets too deep.
      *
      * @param visitor is told the number of each leaf, while {@link #pathToVisited} leads there
-     * @return the path to the goal, or else to the best board that it saw
      */
-    public Moves search(int maxDepth, Budget budget, IntConsumer visitor) {
+    public void search(int maxDepth, Budget budget, IntConsumer visitor) {
         while (tour.leaves() > 0 && tour.depth() <= Math.min(maxDepth, tour.rememberedDepth() + patience)) {
             children.clear();
             if (drift != null) {
@@ -98,13 +94,13 @@ public final class Beam {
                 if ((leaf + 1) % LEAVES_BETWEEN_CHECKS == 0) {
                     budget.checkTime();
                 }
-                solved = hashes[leaf] == 0;
+                solved = hashes[leaf] == 0 && board.blankMeetsGoal();
                 if (solved || (leaf == leader && lag < 0)) {
                     tour.remember();
                     lag = 0;
                 }
                 if (solved) {
-                    return tour.rememberedPath();
+                    return;
                 }
                 expand(leaf);
             }
@@ -112,7 +108,16 @@ public final class Beam {
             budget.check();
             advance();
         }
-        return tour.rememberedPath();
+    }
+
+    /** The path to the goal, or else to the best board so far. A search that was stopped has one too. */
+    public Moves bestPath() {
+        return bestPath(tour.rememberedDepth());
+    }
+
+    /** The first steps of that path. */
+    public Moves bestPath(int steps) {
+        return tour.rememberedPath(steps);
     }
 
     public boolean solved() {
@@ -132,15 +137,26 @@ public final class Beam {
     }
 
     private void expand(int leaf) {
-        int to = board.blank();
-        int previous = tour.previousBlank();
-        for (int moves = board.legalMoves(to); moves != 0; moves &= moves - 1) {
+        int blank = board.blank();
+        for (int moves = board.legalMoves(blank) & ~tour.needlessMoves(); moves != 0; moves &= moves - 1) {
             int move = Integer.numberOfTrailingZeros(moves);
-            int from = to + board.step(move);
-            if (from != previous) {
-                int score = scores[leaf] + disorder.change(board, move);
-                long hash = hashes[leaf] + hashChange(board.tiles[from], from, to);
+            int score = scores[leaf];
+            long hash = hashes[leaf];
+            // Each further tile that a push takes along gives one more child.
+            while (true) {
+                int to = board.blank();
+                int from = to + board.step(move);
+                score += evaluation.change(board, move);
+                hash += hashChange(board.tiles[from], from, to);
                 children.add(leaf, from, score, score + potential[from], hash);
+                if (!board.pushes || (board.legalMoves(from) & (1 << move)) == 0) {
+                    break;
+                }
+                board.play(move);
+            }
+            if (board.blank() != blank) {
+                board.slide(board.blank(), blank);
+                board.putBlank(blank);
             }
         }
     }

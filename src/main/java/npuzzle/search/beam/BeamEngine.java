@@ -3,23 +3,24 @@ package npuzzle.search.beam;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import npuzzle.board.Moves;
-import npuzzle.board.Puzzle;
 import npuzzle.machine.Machine;
-import npuzzle.machine.Workers;
 import npuzzle.search.Engine;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
-/** Beam search: near shortest, with no proof. */
+/** Beam search, which finds a path that is nearly shortest and proves nothing. */
 public final class BeamEngine implements Engine {
     public static final BeamEngine INSTANCE = new BeamEngine();
 
-    /** The nodes of a narrow beam, which takes a few milliseconds. */
+    /** The work of a narrow beam, which takes a few milliseconds. */
     public static final long NARROW = 100_000;
 
-    /** The nodes of a wide beam, which takes a second or two. */
+    /** The work of a wide beam, which takes a second or two. */
     public static final long WIDE = 3_000_000;
+
+    /** Under a deadline, each beam is this many times as wide as the one before. */
+    private static final int WIDENING = 4;
 
     private BeamEngine() {}
 
@@ -30,27 +31,43 @@ public final class BeamEngine implements Engine {
 
     @Override
     public void search(SearchContext context) {
+        hurry(context);
         searchNarrowly(context);
         searchWidely(context);
     }
 
-    /** Gives a first path, unless the puzzle is so long that no beam is quick. */
+    /** Under a deadline, runs the beams that are quicker than a narrow one. Otherwise it does nothing. */
+    public void hurry(SearchContext context) {
+        leadUp(context, leastWork(context), NARROW);
+    }
+
+    /** Gives a first path, unless the path is so long that no beam is quick. */
     public void searchNarrowly(SearchContext context) {
-        if (!isLong(context.puzzle())) {
+        if (leastWork(context) <= NARROW) {
             search(context, NARROW);
         }
     }
 
-    /** Gives the usual path. On a small board, half the work already finds a shortest one more often than not. */
+    /** Gives the usual path. A small board or a partial goal gains little from the full work, and gets less. */
     public void searchWidely(SearchContext context) {
-        search(context, context.puzzle().size().cells() <= Weights.MAX_SMALL_CELLS ? WIDE / 2 : WIDE);
+        BeamProblem problem = BeamProblem.of(context.problem());
+        long work = problem.isPartial() ? WIDE / 6 : problem.isSmall() && !problem.pushes() ? WIDE / 2 : WIDE;
+        leadUp(context, problem.leastWork() <= NARROW ? WIDENING * NARROW : problem.leastWork(), work);
+        search(context, work);
     }
 
-    /** Searches with so many nodes from each end, and shows the progress on a long puzzle. */
+    /** A deadline may come before a beam is through, so narrower beams go first. */
+    private void leadUp(SearchContext context, long firstWork, long finalWork) {
+        for (long work = firstWork; context.budget().hasDeadline() && 2 * work <= finalWork; work *= WIDENING) {
+            search(context, work);
+        }
+    }
+
+    /** Searches with so much work from each end, and shows the progress if the path is long. */
     public void search(SearchContext context, long work) {
         Machine machine = context.budget().machine();
         DoubleConsumer progress =
-                isLong(context.puzzle()) ? share -> machine.progress().accept("beam search", share) : share -> {};
+                leastWork(context) > NARROW ? share -> machine.progress().accept("beam search", share) : share -> {};
         try {
             search(context, work, progress);
         } finally {
@@ -58,26 +75,34 @@ public final class BeamEngine implements Engine {
         }
     }
 
-    /**
-     * From the start and from the goal at once. The two paths differ, and the shorter is kept. Very long ones differ by
-     * little, so there one is enough.
-     */
+    /** A light shuffle may have been made slide by slide. A beam of slides then retraces it best, in either metric. */
     void search(SearchContext context, long work, DoubleConsumer progress) {
+        BeamProblem problem = BeamProblem.of(context.problem());
+        searchFromBothEnds(context, problem, work, progress);
+        if (problem.pushes() && problem.isLight()) {
+            searchFromBothEnds(context, problem.inSlides(), work, progress);
+        }
+    }
+
+    /** Very long paths differ by little, and a partial goal is no board to begin at, so those get only one beam. */
+    private void searchFromBothEnds(SearchContext context, BeamProblem problem, long work, DoubleConsumer progress) {
         if (context.incumbent().proved()) {
             return;
         }
         SearchStatistics statistics = context.incumbent().begin(this);
-        Puzzle puzzle = context.puzzle();
         Beams beams = new Beams(context.budget());
-        Workers workers = context.budget().machine().workers();
-        @Nullable Moves[] paths = new Moves[Beams.leastWork(puzzle) > WIDE ? 1 : 2];
+        @Nullable Moves[] paths = new Moves[problem.isPartial() || problem.leastWork() > WIDE ? 1 : 2];
         try {
-            workers.forEach(
-                    paths.length,
-                    () -> end -> paths[end] = end == 0
-                            ? beams.solve(puzzle, work, progress)
-                            : beams.solve(puzzle.reversed(), work, share -> {}).inverse());
+            context.budget().machine().workers().forEach(paths.length, () -> end -> {
+                if (end == 0) {
+                    beams.solve(problem, work, progress, path -> paths[0] = path);
+                } else {
+                    BeamProblem reversed = problem.with(problem.puzzle().reversed());
+                    beams.solve(reversed, work, share -> {}, path -> paths[1] = path.inverse());
+                }
+            });
         } finally {
+            // The paths are offered in a fixed order, so that a tie does not depend on the threads.
             for (Moves path : paths) {
                 if (path != null) {
                     context.incumbent().offer(path, statistics);
@@ -86,7 +111,7 @@ public final class BeamEngine implements Engine {
         }
     }
 
-    private static boolean isLong(Puzzle puzzle) {
-        return Beams.leastWork(puzzle) > NARROW;
+    private static long leastWork(SearchContext context) {
+        return BeamProblem.of(context.problem()).leastWork();
     }
 }

@@ -13,6 +13,7 @@ final class Children {
     final long[] hashes;
 
     private final int width;
+    private final long blankKey;
     private final int[] ranks;
     private final int[] histogram = new int[BUCKETS];
 
@@ -21,9 +22,10 @@ final class Children {
 
     private int count;
 
-    Children(int width) {
+    Children(int width, int branching, long blankKey) {
+        this.blankKey = blankKey;
         this.width = width;
-        int most = 3 * width + 1;
+        int most = branching * (width + 1);
         parents = new int[most];
         blanks = new char[most];
         scores = new int[most];
@@ -82,8 +84,9 @@ final class Children {
     void keepNew() {
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            int slot = (int) (hashes[i] >>> 40) & (seen.length - 1);
-            int check = (int) (hashes[i] >>> 8) | 1;
+            long hash = hashes[i] + blanks[i] * blankKey;
+            int slot = (int) (hash >>> 40) & (seen.length - 1);
+            int check = (int) (hash >>> 8) | 1;
             copy(i, kept);
             kept += seen[slot] == check ? 0 : 1;
             seen[slot] = check;

@@ -9,6 +9,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 import npuzzle.search.Subpuzzle;
+import npuzzle.search.rows.Rows;
 
 /**
  * A path with a piece missing. Its head leads from the start to one board, and its tail from another to the goal. What is
@@ -146,14 +147,10 @@ final class Gap {
         return best;
     }
 
-    /** What is left to do, as a puzzle. */
-    Puzzle remainder() {
+    /** The whole path. Any tiles that are still wrong are solved row by row, which is the quickest way. */
+    Moves close() {
         int[] all = IntStream.range(0, homes.length).toArray();
-        return Subpuzzle.of(all, size, cell -> homes[cell], cell -> cell, blankHome());
-    }
-
-    /** The whole path, once no tile is wrong. */
-    Moves closed() {
+        play(Rows.solve(Subpuzzle.of(all, size, cell -> homes[cell], cell -> cell, blankHome()), () -> {}));
         while (tail.length > 0) {
             shift(tail.cells[tail.length - 1]);
         }

@@ -86,6 +86,9 @@ final class LearnedEvaluation {
         int to = board.blank();
         int from = to + steps[move];
         int tile = board.tiles[from];
+        if (tile == board.noTile) {
+            return 0;
+        }
         int before = displacementCodes[origin + tile - from];
         int after = displacementCodes[origin + tile - to];
         return distanceChange(tile, from, to)

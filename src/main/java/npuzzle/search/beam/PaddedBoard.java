@@ -15,6 +15,9 @@ final class PaddedBoard {
     final Size size;
     final int stride;
 
+    /** Whether a step of the search may push several tiles. */
+    final boolean pushes;
+
     /** What the walls and the blank's cell hold. It lies further from any cell than a tile does. */
     final int noTile;
 
@@ -31,9 +34,12 @@ final class PaddedBoard {
 
     private final int[] steps;
     private final byte[] legalMoves;
+    private final boolean blankIsFree;
     private int blank;
 
-    PaddedBoard(Puzzle puzzle) {
+    PaddedBoard(BeamProblem problem) {
+        Puzzle puzzle = problem.puzzle();
+        pushes = problem.pushes();
         size = puzzle.size();
         stride = 2 * size.width();
         steps = new int[] {-stride, stride, -1, 1};
@@ -55,8 +61,10 @@ final class PaddedBoard {
         }
         int[] homes = puzzle.goal().cells();
         for (int i = 0; i < cells.length; i++) {
-            tiles[cells[i]] = cells[homes[puzzle.start().tileAt(i)]];
+            int goal = homes[puzzle.start().tileAt(i)];
+            tiles[cells[i]] = problem.isOpen(goal) ? noTile : cells[goal];
         }
+        blankIsFree = problem.isOpen(homes[0]);
         blankHome = cells[homes[0]];
         putBlank(cells[puzzle.start().blank()]);
     }
@@ -65,6 +73,19 @@ final class PaddedBoard {
     void play(int move) {
         tiles[blank] = tiles[blank + steps[move]];
         putBlank(blank + steps[move]);
+    }
+
+    /**
+     * Slides the tiles that lie between the blank and another cell of its row or column. For speed it leaves the blank
+     * to {@link #putBlank}, which must follow the last of such calls.
+     */
+    void slide(int blank, int end) {
+        int step = pushes ? steps[move(blank, end)] : end - blank;
+        int cell = blank;
+        do {
+            tiles[cell] = tiles[cell + step];
+            cell += step;
+        } while (cell != end);
     }
 
     void putBlank(int cell) {
@@ -76,14 +97,18 @@ final class PaddedBoard {
         return blank;
     }
 
+    boolean blankMeetsGoal() {
+        return blankIsFree || blank == blankHome;
+    }
+
     /** What a move adds to the blank's cell. */
     int step(int move) {
         return steps[move];
     }
 
-    /** The move that leads from a cell to its neighbour. */
-    Move moveBetween(int cell, int next) {
-        return Grid.move((row[cell] == row[next] ? 2 : 0) + (next > cell ? 1 : 0));
+    /** The move that leads from a cell towards another in its row or column. */
+    int move(int cell, int next) {
+        return (row[cell] == row[next] ? 2 : 0) + (next > cell ? 1 : 0);
     }
 
     /** A bit for each move that keeps the blank on the board. */

@@ -1,6 +1,7 @@
 package npuzzle.search.beam;
 
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 
 /** Tells how promising the beginning of a path is, by the beam's guide. One thread at a time may ask. */
@@ -9,11 +10,15 @@ public final class Prospects {
     private final LearnedEvaluation disorder;
 
     public Prospects(Puzzle puzzle) {
-        this(puzzle, Weights.fittedFor(puzzle));
+        this(BeamProblem.of(Problem.of(puzzle)));
     }
 
-    public Prospects(Puzzle puzzle, Weights weights) {
-        board = new PaddedBoard(puzzle);
+    private Prospects(BeamProblem problem) {
+        this(problem, Weights.fittedFor(problem));
+    }
+
+    Prospects(BeamProblem problem, Weights weights) {
+        board = new PaddedBoard(problem);
         disorder = new LearnedEvaluation(board, weights);
     }
 

@@ -1,11 +1,13 @@
 package npuzzle.search.beam;
 
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.search.Budget;
+import npuzzle.heuristic.Heuristics;
 import npuzzle.search.rows.Rows;
 
 /**
@@ -16,26 +18,20 @@ final class Repair {
     private final Size size;
     private final Gap gap;
     private final Function<Puzzle, Moves> beam;
-    private final Budget budget;
 
     /** The beam gives a path that may fall short of a puzzle's goal. */
-    Repair(Puzzle puzzle, Function<Puzzle, Moves> beam, Budget budget) {
-        size = puzzle.size();
-        gap = new Gap(puzzle);
+    Repair(Gap gap, Function<Puzzle, Moves> beam) {
+        size = gap.size;
+        this.gap = gap;
         this.beam = beam;
-        this.budget = budget;
     }
 
-    /** A path to the goal, made from any path that leaves the start. */
-    Moves finish(Moves begun) {
-        gap.play(begun);
+    /** Swaps that chase each other need not meet, so it gives up after one patch for each cell. */
+    void run() {
         gap.play(Gap.straight(size, gap.blank(), gap.blankHome()));
-        // Swaps that chase each other need not meet, so the patches are counted and rows has the last word.
         for (int patches = 0; patches < size.cells() && !gap.done(); patches++) {
             gap.play(loop(Patch.around(gap, approachWrongCell())));
         }
-        gap.play(Rows.solve(gap.remainder(), budget::checkTime));
-        return gap.closed();
     }
 
     /** Shifts the gap until a wrong cell lies beside it, and returns that cell. */
@@ -83,10 +79,11 @@ final class Repair {
                 .add(forth)
                 .add(Gap.straight(patch.size(), end, patch.goal().blank()))
                 .build();
-        if (Beams.distance(new Puzzle(loop.applyTo(patch.start()), patch.goal())) < Beams.distance(patch)) {
+        ToIntFunction<Board> distance = Heuristics.MANHATTAN.towards(patch.goal());
+        if (distance.applyAsInt(loop.applyTo(patch.start())) < distance.applyAsInt(patch.start())) {
             return loop;
         }
         Moves back = beam.apply(patch.reversed());
-        return back.applyTo(patch.goal()).equals(patch.start()) ? back.inverse() : Rows.solve(patch, budget::checkTime);
+        return back.applyTo(patch.goal()).equals(patch.start()) ? back.inverse() : Rows.solve(patch, () -> {});
     }
 }

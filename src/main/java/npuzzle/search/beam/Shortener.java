@@ -37,7 +37,7 @@ public final class Shortener {
     private record Shortcut(Window window, Moves moves, long gain) {}
 
     private final SearchContext context;
-    private final Puzzle puzzle;
+    private final BeamProblem problem;
     private final Budget budget;
     private final Incumbent incumbent;
     private final SearchStatistics statistics;
@@ -49,23 +49,23 @@ public final class Shortener {
     /** It works on the best path of the incumbent. */
     public Shortener(SearchContext context) {
         this.context = context;
-        puzzle = context.puzzle();
+        problem = BeamProblem.of(context.problem());
         budget = context.budget();
         incumbent = context.incumbent();
         statistics = incumbent.begin(BeamEngine.INSTANCE);
         path = incumbent.path();
         nanosAtFirst = budget.nanosLeft();
-        workAtFirst = budget.expanded();
+        workAtFirst = workDone();
     }
 
     /** Goes on until the path meets the lower bound, or the budget throws. A round that gains nothing widens the beams. */
     public void run() {
         try {
-            long widest = Beams.leastWork(puzzle);
+            long widest = problem.leastWork();
             for (double workPerMove = FIRST_WORK_PER_MOVE; !incumbent.proved(); ) {
-                int before = path.length();
+                long before = incumbent.cost();
                 round(workPerMove);
-                workPerMove *= path.length() < before ? 1 : GROWTH;
+                workPerMove *= incumbent.cost() < before ? 1 : GROWTH;
                 long work = Math.min(LEAP * widest, affordableWork());
                 if (work >= 2 * widest) {
                     widest = work;
@@ -82,10 +82,15 @@ public final class Shortener {
 
     /** For each of two beams, at the pace so far. */
     private long affordableWork() {
-        double done = (double) (budget.expanded() - workAtFirst);
+        double done = (double) (workDone() - workAtFirst);
         double left = (double) budget.nanosLeft();
         int threads = Math.max(2, budget.machine().workers().threads());
         return (long) (SHARE_OF_TIME * left * done / (double) (nanosAtFirst - budget.nanosLeft()) / threads);
+    }
+
+    /** An expansion in pushes counts as one unit of work for every three children. */
+    private long workDone() {
+        return Math.max(budget.expanded(), budget.generated() / 3);
     }
 
     private void reportTime() {
@@ -135,7 +140,7 @@ public final class Shortener {
         }
         spans.sort(Comparator.comparingInt(span -> span[0]));
         List<Window> windows = new ArrayList<>();
-        Board board = puzzle.start();
+        Board board = problem.puzzle().start();
         int at = 0;
         for (int[] span : spans) {
             board = path.slice(at, span[0]).applyTo(board);
@@ -147,7 +152,8 @@ public final class Shortener {
 
     private @Nullable Moves solve(Window window, long work, boolean backwards) {
         Puzzle part = backwards ? window.puzzle().reversed() : window.puzzle();
-        Moves found = new Beams(budget).attempt(part, work, window.length());
+        int steps = context.problem().length(path.slice(window.from(), window.to()));
+        Moves found = new Beams(budget).attempt(problem.with(part), work, steps);
         return !found.applyTo(part.start()).equals(part.goal()) ? null : backwards ? found.inverse() : found;
     }
 

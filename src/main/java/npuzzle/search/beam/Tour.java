@@ -2,6 +2,7 @@ package npuzzle.search.beam;
 
 import java.util.Arrays;
 import npuzzle.board.Moves;
+import npuzzle.search.Grid;
 
 /**
  * A tree of moves whose leaves all lie at one depth, kept as the walk that carries one board from leaf to leaf. Each leaf
@@ -50,18 +51,17 @@ final class Tour {
 
     /** Carries the board to a leaf. The leaves of one depth must be visited in order, each once. */
     void visit(int leaf) {
-        int[] tiles = board.tiles;
         int fork = forks[leaf];
         int blank = trail[boardDepth];
         for (int at = boardDepth - 1; at >= fork; at--) {
-            tiles[blank] = tiles[trail[at]];
+            board.slide(blank, trail[at]);
             blank = trail[at];
         }
         int walked = cellsWalked;
         for (int at = fork; at < depth; at++) {
             char next = cells[walked++];
             trail[at + 1] = next;
-            tiles[blank] = tiles[next];
+            board.slide(blank, next);
             blank = next;
         }
         cellsWalked = walked;
@@ -69,9 +69,16 @@ final class Tour {
         board.putBlank(blank);
     }
 
-    /** Where the blank was one move before the visited leaf, or -1. */
-    int previousBlank() {
-        return depth == 0 ? -1 : trail[depth - 1];
+    /**
+     * A bit for each move that is not worth trying from the visited leaf. After a slide, that is the move back. After a
+     * push it is both moves along that line, because two such pushes make one.
+     */
+    int needlessMoves() {
+        if (depth == 0) {
+            return 0;
+        }
+        int back = board.move(trail[depth], trail[depth - 1]);
+        return 1 << back | (board.pushes ? 1 << (back ^ 1) : 0);
     }
 
     /** Goes one move deeper, once all leaves are visited. The new leaves come in the order of their parents. */
@@ -127,8 +134,8 @@ final class Tour {
         return rememberedDepth;
     }
 
-    Moves rememberedPath() {
-        return moves(remembered, rememberedDepth);
+    Moves rememberedPath(int steps) {
+        return moves(remembered, steps);
     }
 
     Moves pathToVisited() {
@@ -138,7 +145,10 @@ final class Tour {
     private Moves moves(char[] blanks, int length) {
         Moves.Builder moves = new Moves.Builder();
         for (int at = 0; at < length; at++) {
-            moves.add(board.moveBetween(blanks[at], blanks[at + 1]));
+            int move = board.move(blanks[at], blanks[at + 1]);
+            for (int cell = blanks[at]; cell != blanks[at + 1]; cell += board.step(move)) {
+                moves.add(Grid.move(move));
+            }
         }
         return moves.build();
     }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
-import npuzzle.board.Puzzle;
 import npuzzle.search.beam.Features.Group;
 import npuzzle.search.beam.Features.Offset;
 
@@ -28,9 +27,6 @@ public final class Weights {
 
     /** Stands for the displacement of a wall. */
     static final int WALL = DISPLACEMENTS.length;
-
-    /** Boards of up to this many cells have weights of their own. */
-    static final int MAX_SMALL_CELLS = 25;
 
     /** By file name. Each is read on first use. */
     private static final Map<String, Weights> FITTED = new ConcurrentHashMap<>();
@@ -62,11 +58,17 @@ public final class Weights {
         }
     }
 
-    /** Those for small boards, for light shuffles of up to one step a tile, or for the rest. */
-    public static Weights fittedFor(Puzzle puzzle) {
-        int cells = puzzle.size().cells();
-        String kind = cells <= MAX_SMALL_CELLS ? "small" : Beams.distance(puzzle) <= cells ? "light" : "large";
-        return FITTED.computeIfAbsent(kind + ".txt", Weights::read);
+    public static Weights fittedFor(BeamProblem problem) {
+        return FITTED.computeIfAbsent(kind(problem) + ".txt", Weights::read);
+    }
+
+    private static String kind(BeamProblem problem) {
+        if (problem.isPartial()) {
+            return "partial";
+        } else if (problem.pushes()) {
+            return "pushes";
+        }
+        return problem.isSmall() ? "small" : problem.isLight() ? "light" : problem.isMedium() ? "medium" : "large";
     }
 
     static int slot(int direction, int displacement, int neighboursDisplacement) {

@@ -11,6 +11,7 @@ import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
@@ -70,7 +71,7 @@ class BeamsTest {
 
     /** A few tiles change places at random, so cycles are long, odd and far apart. */
     @Test
-    void theMenderFinishesEvenIfNoBeamGetsAnywhere() {
+    void theRepairFinishesEvenIfNoBeamGetsAnywhere() {
         Random random = new Random(8);
         Moves none = new Moves.Builder().build();
         for (int i = 0; i < 600; i++) {
@@ -85,7 +86,10 @@ class BeamsTest {
             }
             Puzzle puzzle = new Puzzle(Board.of(goal.size(), tiles), goal);
             if (puzzle.solvable()) {
-                Moves path = new Repair(puzzle, patch -> none, budget).finish(none);
+                Gap gap = new Gap(puzzle);
+                new Repair(gap, patch -> none).run();
+                assertThat(gap.done()).isTrue();
+                Moves path = gap.close();
                 assertThat(Oracle.replay(puzzle.start(), path.toString())).isEqualTo(goal);
             }
         }
@@ -106,12 +110,17 @@ class BeamsTest {
         Puzzle puzzle = Solving.randomPuzzle(new Size(100, 100), new Random(10));
         List<Double> shares = new ArrayList<>();
         try {
-            assertThatThrownBy(() -> new Beams(budget).solve(puzzle, 0, share -> {
-                        shares.add(share);
-                        if (shares.size() == 2) {
-                            Thread.currentThread().interrupt();
-                        }
-                    }))
+            assertThatThrownBy(() -> new Beams(budget)
+                            .solve(
+                                    BeamProblem.of(Problem.of(puzzle)),
+                                    0,
+                                    share -> {
+                                        shares.add(share);
+                                        if (shares.size() == 2) {
+                                            Thread.currentThread().interrupt();
+                                        }
+                                    },
+                                    path -> {}))
                     .isInstanceOf(Stopped.class);
         } finally {
             Thread.interrupted();
@@ -120,7 +129,9 @@ class BeamsTest {
     }
 
     private Moves solved(Puzzle puzzle, long work) {
-        Moves path = new Beams(budget).solve(puzzle, work, share -> {});
+        List<Moves> found = new ArrayList<>();
+        new Beams(budget).solve(BeamProblem.of(Problem.of(puzzle)), work, share -> {}, found::add);
+        Moves path = found.get(0);
         assertThat(Oracle.replay(puzzle.start(), path.toString())).isEqualTo(puzzle.goal());
         return path;
     }

@@ -29,8 +29,9 @@ class FitterTest {
         Budget budget = Budget.unlimited(Solving.machine(1));
         int total = 0;
         for (int i = 0; i < 60; i++) {
-            Beam beam = new Beam(Course.SMALL.puzzle(random), weights, 30);
-            int length = beam.search(Integer.MAX_VALUE, budget, leaf -> {}).length();
+            Beam beam = new Beam(BeamProblem.of(Course.SMALL.problem(random)), weights, 30);
+            beam.search(Integer.MAX_VALUE, budget, leaf -> {});
+            int length = beam.bestPath().length();
             total += beam.solved() ? length : 200;
         }
         return total;

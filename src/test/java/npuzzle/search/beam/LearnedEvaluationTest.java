@@ -9,6 +9,7 @@ import npuzzle.bench.FeatureCounts;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,7 @@ class LearnedEvaluationTest {
         Size size = Size.parse(shape);
         for (int i = 0; i < 20; i++) {
             Puzzle puzzle = Solving.randomPuzzle(size, random);
-            Prospects prospects = new Prospects(puzzle, weights);
+            Prospects prospects = new Prospects(BeamProblem.of(Problem.of(puzzle)), weights);
             Moves.Builder walk = new Moves.Builder();
             for (int tries = 0, blank = puzzle.start().blank(); tries < 30; tries++) {
                 Move move = Move.values()[random.nextInt(4)];
@@ -40,7 +41,7 @@ class LearnedEvaluationTest {
     }
 
     private static int disorder(Board board, Board goal, Weights weights) {
-        int[] counts = FeatureCounts.of(board, goal);
+        int[] counts = FeatureCounts.of(board, BeamProblem.of(Problem.of(new Puzzle(board, goal))));
         return IntStream.range(0, counts.length)
                 .map(feature -> counts[feature] * weights.of(feature))
                 .sum();
