@@ -5,7 +5,7 @@
 
   <groupId>npuzzle</groupId>
   <artifactId>npuzzle</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>npuzzle</name>
   <description>A solver for sliding-tile puzzles of any size and goal.</description>
 
@@ -13,7 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- With a fixed date, the same sources give the same bytes. -->
-    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <picocli.version>4.7.7</picocli.version>
     <!-- The launcher builds elsewhere, so that it never disturbs a developer's build. -->
     <output.directory>${project.basedir}/target</output.directory>

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -111,5 +112,49 @@ class DocsIT {
         Files.writeString(folder.resolve("1.proof"), earlier);
         shell.run(recipe);
         assertThat(Files.readString(folder.resolve("1.proof"))).startsWith(earlier);
+    }
+
+    @Test
+    void thePicturesAreWhatTheReadmesCommandsDraw() throws Exception {
+        thePageTellsTheTruth(Path.of("README.md"));
+        Path pictures = Path.of("docs/pictures");
+        for (String name : List.of("path.svg", "comparison.svg", "tree.dot")) {
+            assertThat(pictures.resolve(name)).hasSameTextualContentAs(folder.resolve(name));
+        }
+        // Graphviz's layout varies by version, so only the tree's words are compared.
+        assertThat(words(pictures.resolve("tree.svg"), "<text[^>]*>([^<]+)"))
+                .containsAll(words(pictures.resolve("tree.dot"), "<td[^>]*>([^<]+)"))
+                .hasSizeGreaterThan(100);
+    }
+
+    private static List<String> words(Path picture, String pattern) throws IOException {
+        return Pattern.compile(pattern)
+                .matcher(Files.readString(picture))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    @Test
+    void everyLinkLeadsToAFileAndAHeading() throws IOException {
+        List<Path> pages = new ArrayList<>(List.of(Path.of("README.md"), Path.of("CONTRIBUTING.md")));
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            docs.filter(Files::isRegularFile).forEach(pages::add);
+        }
+        for (Path page : pages) {
+            for (String link : words(page, "]\\((?!http)([^) ]+)\\)")) {
+                String[] parts = link.split("#", -1);
+                Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
+                assertThat(target).as("%s in %s", link, page).exists();
+                if (parts.length > 1) {
+                    assertThat(words(target, "(?m)^#+ (.+)"))
+                            .map(heading -> heading.toLowerCase(Locale.ROOT)
+                                    .replaceAll("[^\\w -]", "")
+                                    .replace(' ', '-'))
+                            .as("%s in %s", link, page)
+                            .contains(parts[1]);
+                }
+            }
+        }
     }
 }
