@@ -79,10 +79,10 @@ public final class Oracle {
     public static int manhattan(Board board, Board goal) {
         int width = board.size().width();
         int[] cells = board.cells();
-        int[] homes = goal.cells();
+        int[] goals = goal.cells();
         return IntStream.range(1, cells.length)
-                .map(tile -> Math.abs(cells[tile] / width - homes[tile] / width)
-                        + Math.abs(cells[tile] % width - homes[tile] % width))
+                .map(tile -> Math.abs(cells[tile] / width - goals[tile] / width)
+                        + Math.abs(cells[tile] % width - goals[tile] % width))
                 .sum();
     }
 

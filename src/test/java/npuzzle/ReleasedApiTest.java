@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What japicmp lets pass, though it breaks a caller's record patterns and exhaustive switches. */
 class ReleasedApiTest {
-
     private static final List<String> GROWING_ENUMS =
             List.of("npuzzle.solver.Algorithm", "npuzzle.solver.Result$Limit");
 

@@ -13,8 +13,8 @@ import npuzzle.machine.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One solver's move automata, by board size and string length. They are learnt on a thread of their own, so the work goes
- * on when a deadline ends the search that asked for one. Any thread may ask.
+ * One solver's move automata, by board size and string length. They are learnt on a thread of their own, so the work
+ * goes on when a deadline ends the search that asked for one. Any thread may ask.
  */
 public final class Automata {
     private final Memory memory;

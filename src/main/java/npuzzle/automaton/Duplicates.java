@@ -10,7 +10,7 @@ import npuzzle.machine.Memory;
  * this one is.
  */
 public final class Duplicates {
-    /** Strings wider than this are rare, and many to enumerate. */
+    /** Strings that span more cells than this are left out. They are rare, and too many to list. */
     public static final int MAX_SIDE = 5;
 
     private static final int SIDE = 2 * MAX_SIDE + 1;
@@ -23,7 +23,7 @@ public final class Duplicates {
     private final int height;
     private final Memory.Lease memory;
 
-    /** A patch of endless board, in which each tile is named by the cell where it began. */
+    /** A piece of an endless board, on which a string is played. Each tile is named by the cell where it began. */
     private final int[] tiles = new int[SIDE * SIDE];
     /** Each cell's row and column as one bit of each half, so that a bounding box is the union of its cells. */
     private final int[] boxOf = new int[tiles.length];
@@ -33,7 +33,7 @@ public final class Duplicates {
     private long[] forbidden = MoveAutomaton.undoing();
     private int forbiddenCount = forbidden.length;
     private MoveAutomaton automaton = MoveAutomaton.NO_UNDOING;
-    /** Strings by the hash of their effect, each with more of that hash above it. */
+    /** A hash table of the strings seen so far, by their effect. Each entry keeps more of the hash above its string. */
     private long[] known = new long[0];
 
     private int shortest;

@@ -52,7 +52,7 @@ public final class MoveAutomaton {
         return state & 0b1111;
     }
 
-    /** Four edges a node, in which 0 stands for none. */
+    /** The trie of the forbidden strings, with four edges for each node. An edge of 0 is missing. */
     private static int[] trie(long[] strings, int count) {
         int[] next = new int[16];
         int nodes = 1;

@@ -2,7 +2,10 @@ package npuzzle.automaton;
 
 import npuzzle.board.Moves;
 
-/** Up to 31 moves in a long: a leading 1, then two bits a move. */
+/**
+ * Up to 31 moves in a long: a leading 1, and then two bits for each move. So the moves numbered 2 and 1 are {@code
+ * 0b1_10_01}, and no moves at all are 1.
+ */
 public final class MoveString {
     public static final long EMPTY = 1;
     public static final int MAX_LENGTH = 31;

@@ -9,11 +9,12 @@ import java.util.Map;
 import java.util.Queue;
 
 /**
- * Gives each tile of a loose puzzle a home that the goal allows, near to where the tile is and within reach if any is.
+ * Chooses a goal cell for each tile of a loose puzzle. The choice keeps tiles near to where they are, and is solvable
+ * if any choice is.
  *
- * <p>Two tiles may exchange homes if they are alike, or if the goal leaves both homes open. Such exchanges lead from any
- * assignment to any other, and one of two tiles turns unsolvable into solvable. So where no single exchange helps, the
- * only choice is where the blank ends, among two cells, and both have been tried.
+ * <p>Two tiles may exchange goal cells if they are alike, or if the goal leaves both cells open. Such exchanges lead
+ * from any choice to any other, and exchanging two tiles turns unsolvable into solvable. So if no single exchange
+ * helps, all that is left to choose is which of two cells the blank ends in, and both have been tried.
  */
 final class Assignment {
     /** A tile is tried against only so many others, which on the widest board are those of the next three rows. */
@@ -24,8 +25,8 @@ final class Assignment {
     private final LoosePuzzle loose;
     private final Size size;
 
-    /** For the tile in each cell of the start, its home. */
-    private final int[] homes;
+    /** For the tile in each cell of the start, its goal cell. */
+    private final int[] goals;
 
     /** The start's cells by their label. */
     private final Map<String, List<Integer>> alike = new LinkedHashMap<>();
@@ -33,9 +34,9 @@ final class Assignment {
     Assignment(LoosePuzzle loose) {
         this.loose = loose;
         size = loose.size();
-        homes = new int[size.cells()];
+        goals = new int[size.cells()];
         List<String> start = loose.start().cells();
-        for (int cell = 0; cell < homes.length; cell++) {
+        for (int cell = 0; cell < goals.length; cell++) {
             alike.computeIfAbsent(start.get(cell), unused -> new ArrayList<>()).add(cell);
         }
         deal(start, loose.goal().cells());
@@ -54,25 +55,25 @@ final class Assignment {
     /** A tile that the goal wants where it is stays there. The others take what is left, in order. */
     private void deal(List<String> start, List<String> goal) {
         Map<String, Queue<Integer>> vacant = new LinkedHashMap<>();
-        Arrays.fill(homes, -1);
-        for (int cell = 0; cell < homes.length; cell++) {
+        Arrays.fill(goals, -1);
+        for (int cell = 0; cell < goals.length; cell++) {
             if (goal.get(cell).equals(start.get(cell))) {
-                homes[cell] = cell;
+                goals[cell] = cell;
             } else {
                 vacant.computeIfAbsent(goal.get(cell), unused -> new ArrayDeque<>())
                         .add(cell);
             }
         }
         Queue<Integer> open = vacant.getOrDefault(LooseGoal.ANY, new ArrayDeque<>());
-        for (int cell = 0; cell < homes.length; cell++) {
-            if (homes[cell] < 0) {
+        for (int cell = 0; cell < goals.length; cell++) {
+            if (goals[cell] < 0) {
                 Queue<Integer> own = vacant.get(start.get(cell));
-                homes[cell] = own == null || own.isEmpty() ? open.remove() : own.remove();
+                goals[cell] = own == null || own.isEmpty() ? open.remove() : own.remove();
             }
         }
     }
 
-    /** Makes the exchanges that bring homes nearer, and says whether there were any. */
+    /** Makes the exchanges that bring goal cells nearer, and says whether there were any. */
     private boolean shorten() {
         boolean[] changed = {false};
         forEachExchange((a, b) -> {
@@ -89,7 +90,7 @@ final class Assignment {
         int blank = loose.start().numbered().blank();
         int[] best = {blank, blank, Integer.MAX_VALUE};
         forEachExchange((a, b) -> {
-            boolean mends = (a != blank && b != blank) || size.distance(homes[a], homes[b]) % 2 == 0;
+            boolean mends = (a != blank && b != blank) || size.distance(goals[a], goals[b]) % 2 == 0;
             if (mends && extraCost(a, b) < best[2]) {
                 best[0] = a;
                 best[1] = b;
@@ -108,8 +109,8 @@ final class Assignment {
             forEachPair(cells, exchange);
         }
         List<Integer> unbound = new ArrayList<>();
-        for (int cell = 0; cell < homes.length; cell++) {
-            if (loose.goal().cells().get(homes[cell]).equals(LooseGoal.ANY)) {
+        for (int cell = 0; cell < goals.length; cell++) {
+            if (loose.goal().cells().get(goals[cell]).equals(LooseGoal.ANY)) {
                 unbound.add(cell);
             }
         }
@@ -125,27 +126,30 @@ final class Assignment {
     }
 
     private void exchange(int a, int b) {
-        int home = homes[a];
-        homes[a] = homes[b];
-        homes[b] = home;
+        int goalCell = goals[a];
+        goals[a] = goals[b];
+        goals[b] = goalCell;
     }
 
     private int extraCost(int a, int b) {
-        return cost(a, homes[b]) + cost(b, homes[a]) - cost(a, homes[a]) - cost(b, homes[b]);
+        return cost(a, goals[b]) + cost(b, goals[a]) - cost(a, goals[a]) - cost(b, goals[b]);
     }
 
-    /** Squares, because many tiles are shifted by one step far more cheaply than one is carried far. The blank travels free. */
-    private int cost(int cell, int home) {
-        int down = size.row(cell) - size.row(home);
-        int across = size.column(cell) - size.column(home);
+    /**
+     * The square of the distance, because shifting many tiles by one cell is far cheaper than carrying one far. The
+     * blank costs nothing.
+     */
+    private int cost(int cell, int goalCell) {
+        int down = size.row(cell) - size.row(goalCell);
+        int across = size.column(cell) - size.column(goalCell);
         return cell == loose.start().numbered().blank() ? 0 : down * down + across * across;
     }
 
     private Puzzle current() {
         Board start = loose.start().numbered();
-        int[] goal = new int[homes.length];
-        for (int cell = 0; cell < homes.length; cell++) {
-            goal[homes[cell]] = start.tileAt(cell);
+        int[] goal = new int[goals.length];
+        for (int cell = 0; cell < goals.length; cell++) {
+            goal[goals[cell]] = start.tileAt(cell);
         }
         return new Puzzle(start, Board.of(size, goal));
     }

@@ -46,8 +46,8 @@ public final class Costs {
     }
 
     /**
-     * Reads {@code tile}, or a list such as {@code up=5,down=3} or {@code 2=30,5=30}. Its keys are all directions of the
-     * blank, or else all labels.
+     * Reads {@code tile}, or a list such as {@code up=5,down=3} or {@code 2=30,5=30}. Its keys are all directions of
+     * the blank, or else all labels.
      *
      * @throws IllegalArgumentException if the text is neither
      */

@@ -25,7 +25,8 @@ public final class LabelledBoard {
      * A board from its cells, row by row.
      *
      * @param blank the label that stands for the blank
-     * @throws IllegalArgumentException unless exactly one cell is the blank, and each tile's label is one word other than {@code *}
+     * @throws IllegalArgumentException unless exactly one cell is the blank, and each tile's label is one word other
+     *     than {@code *}
      */
     public static LabelledBoard of(Size size, List<String> cells, String blank) {
         List<String> checked = Labels.checked(size, cells);
@@ -99,7 +100,10 @@ public final class LabelledBoard {
         return rearranged(path.applyTo(numbered));
     }
 
-    /** These labels on another arrangement of the numbered tiles. Throws {@link IllegalArgumentException} if its size differs. */
+    /**
+     * These labels on another arrangement of the numbered tiles. Throws {@link IllegalArgumentException} if its size
+     * differs.
+     */
     public LabelledBoard rearranged(Board other) {
         if (!other.size().equals(size())) {
             throw new IllegalArgumentException("the labels are for " + size() + ", not " + other.size());
@@ -112,7 +116,10 @@ public final class LabelledBoard {
         return rearranged(layout.board(size()));
     }
 
-    /** These tiles in ascending order along the rows. A blank that is a number takes that number's place, and any other the last. */
+    /**
+     * These tiles in ascending order along the rows. A blank that is a number takes that number's place, and any other
+     * the last.
+     */
     public LabelledBoard sortedWithBlank() {
         if (Labels.value(labelOf(0)) == null) {
             return sorted(Goal.STANDARD);

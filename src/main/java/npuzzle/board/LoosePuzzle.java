@@ -10,7 +10,9 @@ import java.util.Map;
  * @param goal what the board must meet where it ends
  */
 public record LoosePuzzle(LabelledBoard start, LooseGoal goal) {
-    /** Throws {@link IllegalArgumentException} if the sizes differ, or the goal asks for a tile that the start lacks. */
+    /**
+     * Throws {@link IllegalArgumentException} if the sizes differ, or the goal asks for a tile that the start lacks.
+     */
     public LoosePuzzle {
         if (!start.size().equals(goal.size())) {
             throw new IllegalArgumentException("the start is " + start.size() + " but the goal is " + goal.size());
@@ -36,8 +38,8 @@ public record LoosePuzzle(LabelledBoard start, LooseGoal goal) {
     }
 
     /**
-     * The numbered start, and one board near it that meets the goal. That puzzle is solvable if this one is, and its paths
-     * solve this one, though they may not be the shortest that do.
+     * The numbered start, and one board near it that meets the goal. That puzzle is solvable if this one is, and its
+     * paths solve this one, though they may not be the shortest that do.
      */
     public Puzzle numbered() {
         return new Assignment(this).puzzle();

@@ -27,7 +27,7 @@ public record Puzzle(Board start, Board goal) {
         return new Puzzle(goal, start);
     }
 
-    /** Whether any path leads from the start to the goal. It takes O(n log n) for n cells, and no search. */
+    /** Whether any path leads from the start to the goal. It takes no search. */
     public boolean solvable() {
         return Parity.of(start).even() == Parity.of(goal).even();
     }

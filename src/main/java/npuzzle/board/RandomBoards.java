@@ -3,13 +3,16 @@ package npuzzle.board;
 import java.util.Random;
 
 /**
- * Random boards for a goal. {@link Random}'s algorithm is fixed by its specification, so a seed gives the same boards on
- * every JVM and in every release.
+ * Random boards for a goal. {@link Random}'s algorithm is fixed by its specification, so a seed gives the same boards
+ * on every JVM and in every release.
  */
 public final class RandomBoards {
     private RandomBoards() {}
 
-    /** A generator for a seed. The seed is mixed first, for {@link Random} begins alike on seeds that are near each other. */
+    /**
+     * A generator for a seed. The seed is mixed first, for {@link Random} begins alike on seeds that are near each
+     * other.
+     */
     public static Random seeded(long seed) {
         return new Random(seed * 0x9E3779B97F4A7C15L);
     }

@@ -34,8 +34,8 @@ public final class Heuristics {
     public static final Heuristic WALKING_DISTANCE = new Classic(Kind.WALKING_DISTANCE);
 
     /**
-     * Manhattan distance plus three times the sequence score, which overestimates. Unless the goal is 3x3 with its blank
-     * in the centre, it throws {@link IllegalArgumentException}.
+     * Manhattan distance plus three times the sequence score, which overestimates. Unless the goal is 3x3 with its
+     * blank in the centre, it throws {@link IllegalArgumentException}.
      */
     public static final Heuristic NILSSON = new Classic(Kind.NILSSON);
 

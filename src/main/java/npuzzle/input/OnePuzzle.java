@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import npuzzle.input.tiles.Cells;
 
-/** Collects the one puzzle of an input: a start, and perhaps a goal. It throws {@link InputException} at the first fault. */
+/**
+ * Collects the one puzzle of an input: a start, and perhaps a goal. It throws {@link InputException} at the first
+ * fault.
+ */
 public final class OnePuzzle implements Consumer<Entry> {
     private final List<Entry.Found> boards = new ArrayList<>();
 

@@ -20,7 +20,8 @@ public sealed interface Task {
     /**
      * A start and its goal.
      *
-     * @param loose the real puzzle where it has labels or a partial goal, of which {@code puzzle} is then the numbered one
+     * @param loose the real puzzle where it has labels or a partial goal, of which {@code puzzle} is then the numbered
+     *     one
      * @param labelled whether its tiles bear the user's labels
      */
     record Valid(

@@ -17,12 +17,18 @@ import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
-/** Holds a heuristic against true distances: on every solvable board of a small size, else along a sample of shortest paths. */
+/**
+ * Holds a heuristic against true distances: on every solvable board of a small size, else along a sample of shortest
+ * paths.
+ */
 public final class Audit {
     private static final int SAMPLED_PATHS = 200;
     private static final int LONGEST_SCRAMBLE = 40;
 
-    /** A board whose estimate exceeds its distance from the goal or, if a neighbour is given, exceeds that one's by more than a move. */
+    /**
+     * A board whose estimate exceeds its distance from the goal or, if a neighbour is given, exceeds that one's by more
+     * than a move.
+     */
     public record Counterexample(
             Board board,
             int estimate,

@@ -4,8 +4,8 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /**
- * The caller asked for what cannot be done. Any other {@link IllegalArgumentException} that reaches the command line is a
- * bug. The message writes a setting in braces, as in {@code {timeLimit}}, so that each front end can use its own name
+ * The caller asked for what cannot be done. Any other {@link IllegalArgumentException} that reaches the command line is
+ * a bug. The message writes a setting in braces, as in {@code {timeLimit}}, so that each front end can use its own name
  * for it.
  */
 public final class BadRequest extends IllegalArgumentException {

@@ -5,7 +5,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** What one solver may use, and how it speaks to the user. */
+/** The threads and the memory that one solver may use, and its ways to send notes and progress to the user. */
 public final class Machine {
     private final Workers workers;
     private final Memory memory;
@@ -33,7 +33,7 @@ public final class Machine {
         return notes;
     }
 
-    /** For what holds of every puzzle in a batch. */
+    /** Gives a note only the first time, because it would hold for every puzzle of a batch. */
     public void noteOnce(String sentence) {
         if (said.add(sentence)) {
             notes.accept(sentence);

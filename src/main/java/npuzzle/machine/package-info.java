@@ -1,2 +1,4 @@
-/** What searches and table builds share: the cores, the heap, a way to speak to the user, and the two ways to end early. */
+/**
+ * What searches and table builds share: the cores, the heap, a way to speak to the user, and the two ways to end early.
+ */
 package npuzzle.machine;

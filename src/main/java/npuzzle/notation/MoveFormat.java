@@ -9,7 +9,6 @@ import npuzzle.board.Moves;
  * @param brief whether a long path is cut short, as it is for a screen
  */
 public record MoveFormat(Notation notation, boolean compact, boolean brief) {
-
     private static final int MAX_MOVES_READ = 1000;
     private static final int MOVES_OF_A_BEGINNING = 40;
 

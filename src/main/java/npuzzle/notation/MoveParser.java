@@ -11,7 +11,10 @@ import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.input.InputException;
 
-/** Parses one text in one of the forms that moves take. Each form throws {@link InputException} if the text is not in it. */
+/**
+ * Parses one text in one of the forms that moves take. Each form throws {@link InputException} if the text is not in
+ * it.
+ */
 final class MoveParser {
     private static final String SEPARATORS = " \t\n,;[](){}\"->.|/";
     private static final String ARROWS = "↑↓←→";

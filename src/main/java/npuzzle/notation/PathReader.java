@@ -21,8 +21,8 @@ import npuzzle.input.Sources;
 
 /**
  * Reads anyone's moves for one problem. Some texts can be read in several ways, so it plays each reading, the plainest
- * first. It takes the first whose moves are all legal, or else the one that gets furthest. A text with no reading throws
- * {@link InputException}.
+ * first. It takes the first whose moves are all legal, or else the one that gets furthest. A text with no reading
+ * throws {@link InputException}.
  *
  * @param origin what messages call the text, such as {@code --moves}
  * @param labelled whether the tiles bear the user's labels, so that a number does not name one
@@ -69,7 +69,8 @@ public record PathReader(String origin, Problem problem, boolean labelled, Notat
         List<Board> boards = boards(text);
         if (!boards.isEmpty()) {
             return play(
-                    new Reading(() -> new WrittenPath.Boards(boards), -1), inverted); // Whole boards are no accident.
+                    new Reading(() -> new WrittenPath.Boards(boards), -1),
+                    inverted); // A text that holds whole boards cannot have meant anything else.
         } else if (replays.isEmpty()) {
             throw new InputException(origin + ": " + faults.get(faults.size() - 1));
         }

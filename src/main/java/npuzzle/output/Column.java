@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One key of a record, and how a row gives its value. A value is a number, a boolean, an {@code int[]}, an {@link
- * Iterable} of values or a {@link Nested} record; anything else stands for its text. Null or an empty optional is no value.
+ * Iterable} of values or a {@link Nested} record; anything else stands for its text. Null or an empty optional is no
+ * value.
  */
 public record Column<T>(String key, Function<T, @Nullable Object> getter, boolean inCsv) {
     /** A record as a value of another. */

@@ -2,7 +2,10 @@ package npuzzle.pattern;
 
 import npuzzle.board.Size;
 
-/** Sets of cells as the bits of an int. */
+/**
+ * Sets of cells as the bits of an int. On a board three cells wide, {@code 0b001_011} is the first two cells of the top
+ * row and the first of the next.
+ */
 final class CellSets {
     private final int width;
     private final int all;

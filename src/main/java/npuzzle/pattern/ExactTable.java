@@ -24,14 +24,14 @@ public final class ExactTable {
         }
     }
 
-    /** The start's rank. The goal's is 0. */
+    /** The rank of the start. That of the goal is 0. */
     public int rank(Puzzle puzzle) {
-        int[] homes = puzzle.goal().cells();
+        int[] goals = puzzle.goal().cells();
         int[] goalCells = new int[source.length];
         int tiles = 0;
         for (int cell : source) {
             if (cell != puzzle.start().blank()) {
-                goalCells[tiles++] = image[homes[puzzle.start().tileAt(cell)]];
+                goalCells[tiles++] = image[goals[puzzle.start().tileAt(cell)]];
             }
         }
         return TileOrder.rank(goalCells, tiles);

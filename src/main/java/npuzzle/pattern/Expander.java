@@ -9,12 +9,12 @@ import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 
 /**
- * Expands nodes under pattern databases, many at once, for one puzzle and one thread. The time goes on waiting for table
- * entries, and those of a batch are waited for together.
+ * Expands nodes under pattern databases, for one puzzle and one thread. Most of the time goes on waiting for table
+ * entries to come from memory. So it takes many nodes at once, and their waits overlap.
  *
- * <p>The caller keeps the nodes, in a long array at {@link #stride} longs each. A node is its head (automaton state, g
- * and blank), its trail, and two longs for each {@link Lookup}. A child's trail is its parent's {@link MoveString} with
- * one more move, until that is full.
+ * <p>The caller keeps the nodes in a long array, at {@link #stride} longs each. The first long is the head, which holds
+ * the automaton's state, g and the blank's cell. The second is the trail, a {@link MoveString} of the moves to the
+ * node, as far as they fit. Two longs follow for each {@link Lookup}.
  */
 public final class Expander {
     /** The most nodes in one batch. */
@@ -28,7 +28,7 @@ public final class Expander {
 
     static final int MAX_CHILDREN = 4 * MAX_PARENTS + 1;
 
-    /** There is one for each cell of the blank and move. */
+    /** A move slot stands for one move from one cell of the blank. This is how many there are. */
     static final int MOVE_SLOTS = 128;
 
     private static final int HEAD = 0;
@@ -71,10 +71,10 @@ public final class Expander {
         start[TRAIL] = MoveString.EMPTY;
         estimates = new int[filters.length];
         int[] tiles = puzzle.start().tiles();
-        int[] homes = puzzle.goal().cells();
+        int[] goals = puzzle.goal().cells();
         for (int lookup = 0; lookup < filters.length; lookup++) {
             filters[lookup] = new LookupFilter(lookups.get(lookup), LOOKUPS + 2 * lookup, neighbours);
-            estimates[lookup] = lookups.get(lookup).describe(tiles, homes, start, LOOKUPS + 2 * lookup);
+            estimates[lookup] = lookups.get(lookup).describe(tiles, goals, start, LOOKUPS + 2 * lookup);
         }
         parents = new long[MAX_PARENTS * stride];
         nodes = new long[MAX_CHILDREN * stride];
@@ -84,7 +84,7 @@ public final class Expander {
         return stride;
     }
 
-    /** The start's. */
+    /** The estimate for the start. */
     public int estimate() {
         int largest = 0;
         for (int estimate : estimates) {
@@ -108,8 +108,8 @@ public final class Expander {
     }
 
     /**
-     * Finds the children of some nodes that keep f within the bound, and returns how many longs they take. They keep their
-     * parents' order, with each parent's last move first, as a stack wants them.
+     * Finds the children of some nodes that keep f within the bound, and returns how many longs they take. They keep
+     * their parents' order, with each parent's last move first, as a stack wants them.
      *
      * @param permittedMoves a bit for each move that may be made
      */
@@ -169,7 +169,7 @@ public final class Expander {
         nodes[node + TRAIL] = trail;
     }
 
-    /** How often a node's estimate may still rise. */
+    /** A node's slack, which is how often its estimate may still rise before f passes the bound. */
     public int slack(long[] nodes, int node) {
         int least = Integer.MAX_VALUE;
         for (int at = node + LOOKUPS; at < node + stride; at += 2) {
@@ -190,7 +190,10 @@ public final class Expander {
         return child >>> PARENT_SHIFT;
     }
 
-    /** Writes all four moves of each node and keeps the allowed ones, which takes no branch to mispredict. */
+    /**
+     * Writes all four moves of each node, and advances only past the allowed ones. That needs no branch, which could be
+     * mispredicted.
+     */
     private int generate(int length, int permittedMoves) {
         int count = 0;
         for (int node = 0; node < length; node += stride) {

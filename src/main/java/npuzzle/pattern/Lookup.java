@@ -38,7 +38,6 @@ public final class Lookup {
         source = new int[cells];
         patternOfGoalCell = new int[cells];
         for (int cell = 0; cell < cells; cell++) {
-
             source[image[cell]] = cell;
             for (int pattern = 0; pattern < tables.length; pattern++) {
                 patternOfGoalCell[cell] += (patterns.get(pattern).cells() >>> image[cell] & 1) * pattern;
@@ -49,9 +48,9 @@ public final class Lookup {
     /**
      * Writes a board's two longs, with no slack, and returns its estimate.
      *
-     * @param homes the goal cell of each tile
+     * @param goals the goal cell of each tile
      */
-    int describe(int[] tiles, int[] homes, long[] node, int at) {
+    int describe(int[] tiles, int[] goals, long[] node, int at) {
         long owners = 0;
         long ranks = 0;
         int estimate = 0;
@@ -63,8 +62,8 @@ public final class Lookup {
                 int tile = tiles[source[cell]];
                 if (tile == 0) {
                     blank = cell;
-                } else if (patternOfGoalCell[homes[tile]] == pattern) {
-                    goalCells[Integer.bitCount(occupied)] = image[homes[tile]];
+                } else if (patternOfGoalCell[goals[tile]] == pattern) {
+                    goalCells[Integer.bitCount(occupied)] = image[goals[tile]];
                     occupied |= 1 << cell;
                 }
             }

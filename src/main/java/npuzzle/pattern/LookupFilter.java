@@ -1,12 +1,13 @@
 package npuzzle.pattern;
 
 /**
- * One thread's use of one lookup: it works out the lookup's two longs for a batch of children, and drops those whose f passes
- * the bound. Each load from a large array has a short loop of its own, so that many wait for memory together. No branch
- * depends on a board, for none could be predicted.
+ * One thread's use of one lookup: it works out the lookup's two longs for a batch of children, and drops those whose f
+ * passes the bound. Each load from a large array has a short loop of its own, so that many wait for memory together. No
+ * branch depends on a board, for none could be predicted.
  */
 final class LookupFilter {
-    // An entry says where a child's bit is: a record or a word, and below that the region's shift, the rank and the
+    // An entry is a long that says where a child's bit is in the tables. Its high part is first a record and later a
+    // word. Below that lie the region's shift, the rank and the pattern.
     // pattern.
     private static final int RANK_SHIFT = 2;
     private static final int REGION_SHIFT = RANK_SHIFT + Lookup.RANK_BITS;
@@ -21,7 +22,7 @@ final class LookupFilter {
     private final int allCells;
     private final int[] slides = new int[Expander.MOVE_SLOTS];
 
-    // The tables, without the objects between.
+    // The tables' arrays are held directly, which saves a load for each look-up.
     private final TileOrder order;
     private final Placements placements;
     private final int[][] highTerms = new int[4][];
@@ -29,7 +30,7 @@ final class LookupFilter {
     private final int[] wordsPerRow = new int[4];
     private final long[][] bits = new long[4][];
 
-    // For each child that is still live.
+    // These have one element for each child that is still within the bound.
     private final long[] owners = new long[Expander.MAX_CHILDREN];
     private final long[] entries = new long[Expander.MAX_CHILDREN];
     private final long[] words = new long[Expander.MAX_CHILDREN];
@@ -103,7 +104,7 @@ final class LookupFilter {
         }
     }
 
-    /** From the record to the row, and from there to the word that holds the bit. */
+    /** Turns each child's record into its row of the table, and then into the word that holds its bit. */
     private void findWords(int count) {
         for (int i = 0; i < count; i++) {
             int entry = (int) entries[i];
@@ -118,7 +119,7 @@ final class LookupFilter {
         }
     }
 
-    /** A distance changes by one, and its bit 1 tells which way. A long shifts by the low six bits of the rank. */
+    /** A distance changes by one, and its bit 1 tells which way. From 5 (101), a 0 means 4 and a 1 means 6. */
     private int judge(int[] children, int count) {
         int kept = 0;
         for (int i = 0; i < count; i++) {

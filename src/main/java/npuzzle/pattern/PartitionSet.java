@@ -6,7 +6,9 @@ public enum PartitionSet {
     SMALL("pdb"),
     /** The strongest. */
     LARGE("pdb-large"),
-    /** For long proofs, whose searches end with the blank anywhere: on 5x5, small tables that are drawn for each cell. */
+    /**
+     * For long proofs, whose searches end with the blank anywhere: on 5x5, small tables that are drawn for each cell.
+     */
     FITTED("pdb"),
     /** For the longest proofs on 5x5: more such partitions, of whose lookups a puzzle takes the two that suit it. */
     VARIED("pdb");

@@ -24,7 +24,7 @@ final class Partitions {
             List.of(".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc", ".aabb" + "aabbb" + "aabcc" + "ccccd" + "ddddd");
 
     /**
-     * By the blank's cell, as the tests' {@code PartitionTrial} finds them: the best, and then those that add most to a
+     * By the blank's cell, as {@code PartitionTrial} finds them: the best, and then those that add most to a
      * board's choice. They share most of their 2x3 patterns.
      */
     private static final Map<Integer, List<String>> FITTED_SIXES = Map.of(
@@ -112,7 +112,9 @@ final class Partitions {
         return new String(drawing);
     }
 
-    /** A walk whose stretches are compact: along the rows or, on a width of four, down two columns and up the others. */
+    /**
+     * A walk whose stretches are compact: along the rows or, on a width of four, down two columns and up the others.
+     */
     private static int along(Size size, int step) {
         if (size.width() != 4) {
             return step;
@@ -132,7 +134,9 @@ final class Partitions {
         return new String(turned);
     }
 
-    /** Slides the drawing's blank to a cell, as in the puzzle, which keeps every pattern's size and most of its shape. */
+    /**
+     * Slides the drawing's blank to a cell, as in the puzzle, which keeps every pattern's size and most of its shape.
+     */
     private static char[] withBlankAt(Size size, String drawing, int blank) {
         char[] cells = drawing.toCharArray();
         for (int at = drawing.indexOf('.'); at != blank; ) {

@@ -56,12 +56,12 @@ public final class PatternDatabase implements Heuristic {
     /** The estimate as any engine can use it. Only solvable boards have one. */
     @Override
     public Evaluator towards(Board goal) {
-        int[] homes = goal.cells();
+        int[] goals = goal.cells();
         long[] scratch = new long[2];
         return tiles -> {
             int largest = 0;
             for (Lookup lookup : lookups) {
-                largest = Math.max(largest, lookup.describe(tiles, homes, scratch, 0));
+                largest = Math.max(largest, lookup.describe(tiles, goals, scratch, 0));
             }
             return largest;
         };

@@ -29,7 +29,9 @@ public final class PatternTiers {
         indexMemory = memory.lease();
     }
 
-    /** The tiers that an ever longer search gets, from the weakest. The small set is the one that it should begin with. */
+    /**
+     * The tiers that an ever longer search gets, from the weakest. The small set is the one that it should begin with.
+     */
     public List<Tier<Heuristic>> ascending(Board goal, PartitionSet small) {
         Size size = goal.size();
         if (size.cells() > Layout.MAX_CELLS) {
@@ -51,7 +53,10 @@ public final class PatternTiers {
                 goal.size() + "-" + goal.blank() + set, () -> tier(new Layout(goal.size(), goal.blank(), set)));
     }
 
-    /** The varied sets for every cell of the blank would fill a gigabyte, and loading one again is nothing beside a proof. */
+    /**
+     * The varied sets for every cell of the blank would fill a gigabyte, and loading one again is nothing beside a
+     * proof.
+     */
     private Tier<Heuristic> tier(Layout layout) {
         return new Tier<>(
                 layout.set().heuristicName(),

@@ -3,7 +3,11 @@ package npuzzle.pattern;
 import java.util.Arrays;
 import npuzzle.board.Size;
 
-/** Numbers the placements of some count of tiles: each set of occupied cells, with each free region for the blank. */
+/**
+ * Numbers the placements of some count of tiles. A placement is a set of occupied cells, and the region of free cells
+ * that holds the blank. So three tiles down the middle of a 3x3 board make two placements: one with the blank on their
+ * left, and one with it on their right.
+ */
 final class Placements {
     private static final int LOW_BITS = 13;
     private static final int LOW_MASK = (1 << LOW_BITS) - 1;
@@ -16,8 +20,8 @@ final class Placements {
     private final char[] lowTerm;
 
     /**
-     * A set's first placement, and above it the number of each cell's region. Above 16 cells a set takes two records.
-     * They are this tight so that they stay in the processor's cache.
+     * Each record holds the number of a set's first placement, and above that the region of each cell. A board of over
+     * 16 cells needs two records for a set. They are packed so tightly to stay in the processor's cache.
      */
     final long[] records;
 

@@ -5,7 +5,8 @@ import npuzzle.board.Size;
 
 /**
  * One pattern's distances, of which only bit 1 is stored. Every slide changes the distance by exactly one, so that bit
- * tells up from down, and a whole distance is the length of the walk downhill.
+ * tells up from down: the neighbours of 5 are 4 (100) and 6 (110). A whole distance is the length of the walk downhill
+ * to the goal.
  */
 final class Table {
     private static final int MEMO_BITS = 12;

@@ -20,8 +20,8 @@ import npuzzle.machine.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One solver's tables in memory. A search pins the {@link Tier}s that it uses. When memory runs short, the tier that has
- * been unpinned for longest is evicted, with each table that no other tier shares. Any thread may ask.
+ * One solver's tables in memory. A search pins the {@link Tier}s that it uses. When memory runs short, the tier that
+ * has been unpinned for longest is evicted, with each table that no other tier shares. Any thread may ask.
  *
  * <p>Tables are loaded and built on a thread of their own, so the work goes on when whoever asked stops waiting.
  */

@@ -18,8 +18,8 @@ import java.util.zip.CRC32C;
 import npuzzle.board.Metric;
 
 /**
- * The cache folder. A file is a header (magic, what its {@link Recipe} says of it, the number of words), the table's words, and
- * a CRC-32C of both, all little-endian.
+ * The cache folder. A file is a header (magic, what its {@link Recipe} says of it, the number of words), the table's
+ * words, and a CRC-32C of both, all little-endian.
  */
 public final class TableFiles {
     private static final long MAGIC = 0x00656c7a7a75706eL; // "npuzzle"

@@ -3,10 +3,12 @@ package npuzzle.pattern;
 import java.util.Arrays;
 
 /**
- * The order of a pattern's tiles along the rows, as its lexicographic rank. A move along a row keeps the order; a move
- * along a column shifts one tile from one slot to another. A rank's digit for a slot counts the smaller tiles after it, so
- * a shift changes only the digits of the slots that it spans, by an amount that a small table holds. Slots are counted from the
- * last, so that the order for some tiles serves fewer too.
+ * The order of a pattern's tiles along the rows, as its rank in dictionary order. A move along a row keeps the order. A
+ * move along a column <em>shifts</em> one tile from one slot of the order to another.
+ *
+ * <p>Each slot gives the rank one digit, which counts the smaller tiles after it. The order 2 0 1 has the digits 2 0 0,
+ * and so the rank 2 * 2! = 4. A shift changes only the digits of the slots that it spans, by an amount that a small
+ * table holds. Slots are counted from the last, so the tables for some number of tiles serve fewer too.
  */
 final class TileOrder {
     static final int MAX_TILES = 8;
@@ -15,7 +17,10 @@ final class TileOrder {
 
     private final int count;
 
-    /** For each shift: 2^32 over the value of the digit before its span, the span's number of values, and where its changes begin. */
+    /**
+     * For each shift: 2^32 over the value of the digit before its span, the span's number of values, and where its
+     * changes begin.
+     */
     private final long[] spans = new long[SHIFTS];
 
     /** What to add to a rank, modulo 2^16. The first is for the shifts that change nothing. */

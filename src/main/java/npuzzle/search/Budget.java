@@ -109,8 +109,8 @@ public final class Budget {
     }
 
     /**
-     * Runs a phase, and returns whether it ended by itself. It is broken off at the first check at which a condition holds.
-     * Any of the phase's threads may test the condition.
+     * Runs a phase, and returns whether it ended by itself. It is broken off at the first check at which a condition
+     * holds. Any of the phase's threads may test the condition.
      */
     public boolean until(BooleanSupplier over, Runnable phase) {
         BooleanSupplier outer = phaseIsOver;

@@ -4,7 +4,7 @@ import java.util.List;
 import npuzzle.board.Move;
 import npuzzle.board.Size;
 
-/** A board's geometry for inner loops, in which a move is a number. */
+/** A board's geometry for inner loops, in which a move is a number from 0 to 3. */
 public final class Grid {
     private static final Move[] MOVES = Move.values();
 

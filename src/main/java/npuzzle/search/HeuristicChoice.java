@@ -54,7 +54,6 @@ public sealed interface HeuristicChoice {
 
         @Override
         public Heuristic ready(TableSupply tables, StateSpace space) {
-
             return heuristic;
         }
     }

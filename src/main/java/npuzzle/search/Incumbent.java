@@ -37,7 +37,9 @@ public final class Incumbent {
         return latest;
     }
 
-    /** The least possible cost from a bound up. The cells where the blank begins and ends may fix every path's parity. */
+    /**
+     * The least possible cost from a bound up. The cells where the blank begins and ends may fix every path's parity.
+     */
     public long roundUp(long bound) {
         return parity == ANY_PARITY ? bound : bound + ((bound ^ parity) & 1);
     }

@@ -37,7 +37,10 @@ public final class NodeCounter implements AutoCloseable {
         generated += moreGenerated;
     }
 
-    /** A search calls this before it expands a node. It throws if the budget is spent, and tells if the search is wanted. */
+    /**
+     * A search calls this before it expands a node. It throws if the budget is spent, and tells if the search is
+     * wanted.
+     */
     public boolean check() {
         return generated < batch || endBatch();
     }

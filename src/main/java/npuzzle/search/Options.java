@@ -25,6 +25,5 @@ public record Options(
         boolean batch,
         @Nullable Path checkpoint,
         Part part) {
-
     public static final int NO_DEPTH_LIMIT = Integer.MAX_VALUE;
 }

@@ -25,7 +25,6 @@ public record SearchContext(
         Budget budget,
         Incumbent incumbent,
         TableSupply tables) {
-
     /** For a new call, in which nothing is known yet. */
     public static SearchContext of(
             Problem problem, Options options, @Nullable Consumer<SearchEvent> observer, TableSupply tables) {
@@ -47,7 +46,9 @@ public record SearchContext(
                 ordinary, itsSpace, options, null, budget, new Incumbent(ordinary, itsSpace, incumbent), tables);
     }
 
-    /** For a search that nobody watches, and that may therefore take all tiles as alike which the goal does not name. */
+    /**
+     * For a search that nobody watches, and that may therefore take all tiles as alike which the goal does not name.
+     */
     public SearchContext merged() {
         return new SearchContext(problem, space.merged(), options, null, budget, incumbent, tables);
     }

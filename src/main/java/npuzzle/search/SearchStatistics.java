@@ -7,9 +7,13 @@ import java.util.function.Supplier;
 import npuzzle.solver.Outcome;
 import org.jspecify.annotations.Nullable;
 
-/** What one search reports of itself. It travels with each path that the search offers, and only that search writes it. */
+/**
+ * What one search reports of itself. It travels with each path that the search offers, and only that search writes it.
+ */
 public final class SearchStatistics {
-    /** What a search that keeps its nodes held: the most in all, the most in its frontier, and the deepest, if it knows. */
+    /**
+     * What a search that keeps its nodes held: the most in all, the most in its frontier, and the deepest, if it knows.
+     */
     public record Stored(long nodes, long maxFrontier, OptionalInt maxDepth) {}
 
     private final Engine engine;

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives one call its tables, and keeps them pinned in the cache until it is closed. Left to itself a search begins with
- * the weakest tier, and gets a stronger one when searches have spent a fair share of that tier's price. So an easy board
- * never waits for a large table.
+ * the weakest tier, and gets a stronger one when searches have spent a fair share of that tier's price. So an easy
+ * board never waits for a large table.
  */
 public final class TableSupply implements AutoCloseable {
     /** A tier is ordered after this fraction of its price, for it makes the search many times faster. */

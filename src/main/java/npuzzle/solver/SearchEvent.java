@@ -3,8 +3,8 @@ package npuzzle.solver;
 import npuzzle.board.Board;
 
 /**
- * One step of a search. Without a heuristic, h is 0 and f is g. Iterative deepening expands the start once an iteration,
- * calls every child new, and goes down from each before it makes the next.
+ * One step of a search. Without a heuristic, h is 0 and f is g. Iterative deepening expands the start once an
+ * iteration, calls every child new, and goes down from each before it makes the next.
  *
  * @param kind what happened
  * @param board the node that is expanded, or a child of the last one that was at depth g - 1

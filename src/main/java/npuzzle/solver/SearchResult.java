@@ -99,7 +99,9 @@ public final class SearchResult {
         return stored == null ? OptionalLong.empty() : OptionalLong.of(stored.maxFrontier());
     }
 
-    /** The depth of the deepest node that was added to that frontier. A best-first search under costs does not know it. */
+    /**
+     * The depth of the deepest node that was added to that frontier. A best-first search under costs does not know it.
+     */
     public OptionalInt maxDepth() {
         return stored == null ? OptionalInt.empty() : stored.maxDepth();
     }

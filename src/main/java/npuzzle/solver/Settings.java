@@ -16,7 +16,9 @@ import npuzzle.search.Options;
 import npuzzle.search.Part;
 import org.jspecify.annotations.Nullable;
 
-/** How a {@link Solver} works. Immutable. The defaults are those of the command line, except that no file is written. */
+/**
+ * How a {@link Solver} works. Immutable. The defaults are those of the command line, except that no file is written.
+ */
 public final class Settings {
     final Algorithm algorithm;
     final Options options;
@@ -110,7 +112,10 @@ public final class Settings {
             return this;
         }
 
-        /** One of {@link #heuristicNames}. With no algorithm named, pattern databases run under IDA* and the rest under A*. */
+        /**
+         * One of {@link #heuristicNames}. With no algorithm named, pattern databases run under IDA* and the rest under
+         * A*.
+         */
         public Builder heuristic(String name) {
             heuristic = HeuristicChoice.named(name);
             if (heuristic == null && !name.equals("auto")) {
@@ -120,7 +125,10 @@ public final class Settings {
             return this;
         }
 
-        /** The order in which a graph search or iterative deepening tries the four moves. With no algorithm named, it selects A*. */
+        /**
+         * The order in which a graph search or iterative deepening tries the four moves. With no algorithm named, it
+         * selects A*.
+         */
         public Builder order(List<Move> order) {
             BadRequest.unless(
                     order.size() == 4 && Set.copyOf(order).size() == 4,
@@ -142,7 +150,10 @@ public final class Settings {
             return this;
         }
 
-        /** Makes f = g + weight * h, so that a path costs at most that many times the least. With no algorithm named, it selects A*. */
+        /**
+         * Makes f = g + weight * h, so that a path costs at most that many times the least. With no algorithm named, it
+         * selects A*.
+         */
         public Builder weight(double weight) {
             BadRequest.unless(weight >= 1 && weight <= 1e6, "{weight} runs from 1 to a million, not " + weight);
             this.weight = OptionalDouble.of(weight);
@@ -156,15 +167,19 @@ public final class Settings {
         }
 
         /**
-         * A file in which an {@link #optimal} search of 17 to 25 cells records its work, and from which it goes on. Smaller boards
-         * ignore it. A file that cannot be used throws {@link java.io.UncheckedIOException} from the search.
+         * A file in which an {@link #optimal} search of 17 to 25 cells records its work, and from which it goes on.
+         * Smaller boards ignore it. A file that cannot be used throws {@link java.io.UncheckedIOException} from the
+         * search.
          */
         public Builder checkpoint(Path file) {
             checkpoint = file;
             return this;
         }
 
-        /** Does one of some shares of a proof, counted from 1. The joined {@link #checkpoint}s of all then give the answer. */
+        /**
+         * Does one of some shares of a proof, counted from 1. The joined {@link #checkpoint}s of all then give the
+         * answer.
+         */
         public Builder part(int number, int count) {
             BadRequest.unless(
                     number >= 1 && number <= count,
@@ -179,7 +194,9 @@ public final class Settings {
             return this;
         }
 
-        /** A cap for each puzzle, waiting for tables included. A table that is being built goes on in the background. */
+        /**
+         * A cap for each puzzle, waiting for tables included. A table that is being built goes on in the background.
+         */
         public Builder timeLimit(Duration limit) {
             timeLimitNanos = nanos(limit);
             BadRequest.unless(timeLimitNanos > 0, "{timeLimit} must be more than 0");

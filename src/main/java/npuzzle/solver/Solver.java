@@ -95,8 +95,8 @@ public final class Solver {
     /**
      * Builds the tables for all problems with this one's goal, tiles and metric, wherever they start.
      *
-     * @return whether they are all in the cache folder now; if not, the listener has been told why, there is no folder or
-     *     the thread was interrupted
+     * @return whether they are all in the cache folder now; if not, the listener has been told why, there is no folder
+     *     or the thread was interrupted
      * @throws IllegalArgumentException if there are no tables for these rules on a board of this size
      */
     public boolean buildTables(Problem problem) {
@@ -117,8 +117,8 @@ public final class Solver {
     }
 
     /**
-     * That heuristic as it serves one goal. Where its tables do not fit in memory, this is a weaker one by another name. An
-     * interrupt does not end the wait for them, and stays set.
+     * That heuristic as it serves one goal. Where its tables do not fit in memory, this is a weaker one by another
+     * name. An interrupt does not end the wait for them, and stays set.
      */
     public Heuristic heuristicFor(Board goal) {
         if (!(settings.options.heuristic() instanceof HeuristicChoice.Tabled tabled)) {

@@ -52,7 +52,9 @@ class CourseHeuristicsTest {
                 .anyMatch(entry -> h.applyAsInt(entry.getKey()) > entry.getValue());
     }
 
-    /** The second board has 8 in the centre and a gap after 7. In the third, only 2, 8, 5 and 7 lack their successors. */
+    /**
+     * The second board has 8 in the centre and a gap after 7. In the third, only 2, 8, 5 and 7 lack their successors.
+     */
     @ParameterizedTest
     @CsvSource({
         "1 2 3/8 0 4/7 6 5, 0, 0",
@@ -107,10 +109,10 @@ class CourseHeuristicsTest {
 
     /** Boards are alike if each line holds as many tiles of each goal line. */
     private static ToIntFunction<Board> walks(Board goal, IntUnaryOperator lineOf) {
-        int[] homes = goal.cells();
-        Function<Board, Object> look = board -> IntStream.range(0, homes.length)
+        int[] goals = goal.cells();
+        Function<Board, Object> look = board -> IntStream.range(0, goals.length)
                 .filter(cell -> cell != board.blank())
-                .map(cell -> 10 * lineOf.applyAsInt(cell) + lineOf.applyAsInt(homes[board.tileAt(cell)]))
+                .map(cell -> 10 * lineOf.applyAsInt(cell) + lineOf.applyAsInt(goals[board.tileAt(cell)]))
                 .sorted()
                 .boxed()
                 .toList();

@@ -86,13 +86,13 @@ class HeuristicsTest {
 
     /** Tries every subset of each line's own tiles for the largest that is in order already. */
     private static int leavers(Board board, Board goal, IntUnaryOperator lineOf) {
-        int[] homes = goal.cells();
+        int[] goals = goal.cells();
         Map<Integer, List<Integer>> lines = new HashMap<>();
-        for (int cell = 0; cell < homes.length; cell++) {
-            int home = homes[board.tileAt(cell)];
-            if (board.tileAt(cell) != 0 && lineOf.applyAsInt(home) == lineOf.applyAsInt(cell)) {
+        for (int cell = 0; cell < goals.length; cell++) {
+            int goalCell = goals[board.tileAt(cell)];
+            if (board.tileAt(cell) != 0 && lineOf.applyAsInt(goalCell) == lineOf.applyAsInt(cell)) {
                 lines.computeIfAbsent(lineOf.applyAsInt(cell), unused -> new ArrayList<>())
-                        .add(home);
+                        .add(goalCell);
             }
         }
         return lines.values().stream()

@@ -29,9 +29,10 @@ import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 
 /**
- * Finds good 5x5 partitions for one cell of the goal's blank. It draws the most compact ones, and samples their proofs on
- * seeded random boards. It prints the best pair of lookups, and then what each further partition gains if every board may
- * choose its pair. Its arguments are the cell, the number of drawings, a cache folder and any drawings to begin with.
+ * Finds good 5x5 partitions for one cell of the goal's blank. It draws the most compact ones, and samples their proofs
+ * on seeded random boards. It prints the best pair of lookups, and then what each further partition gains if every
+ * board may choose its pair. Its arguments are the cell, the number of drawings, a cache folder and any drawings to
+ * begin with.
  */
 public final class PartitionTrial {
     private static final Size SIZE = new Size(5, 5);

@@ -9,14 +9,17 @@ import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Size;
 
-/** Every board that can reach one small goal, nearest first, found by breadth-first search. Boards are named by their places in that order. */
+/**
+ * Every board that can reach one small goal, nearest first, found by breadth-first search. Boards are named by their
+ * places in that order.
+ */
 public final class DistanceTable {
     public static final int MAX_CELLS = 10;
 
     private final Size size;
     /** Each board's tiles, four bits a cell. */
     private final long[] boards;
-    /** By a board's rank among all permutations, its place plus one. */
+    /** Indexed by a board's rank among all permutations. It holds the board's place plus one, or 0 for none. */
     private final int[] places;
     /** The place of the first board at each distance, and last the number of boards. */
     private final List<Integer> firsts = new ArrayList<>(List.of(0));
@@ -71,7 +74,7 @@ public final class DistanceTable {
         return path.build();
     }
 
-    /** Files a board if it is new, and returns how many there are then. */
+    /** Adds a board if it is new, and returns the number of boards. */
     private int add(Board board, int count) {
         int rank = rank(board);
         if (places[rank] != 0) {

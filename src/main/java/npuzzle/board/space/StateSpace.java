@@ -13,8 +13,9 @@ import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a solvable problem, as numbers. A cell holds a <em>kind</em> of tile. Tiles that are alike have one kind,
- * which is the least of their numbers, and the blank is kind 0. In the ordinary puzzle each tile is a kind of its own.
+ * The rules of a solvable problem, as numbers. A cell holds a <em>kind</em> of tile. Tiles that are alike have one
+ * kind, which is the least of their numbers, and the blank is kind 0. In the ordinary puzzle each tile is a kind of its
+ * own.
  */
 public final class StateSpace {
     /** In a goal, a cell that may hold anything. */
@@ -39,7 +40,10 @@ public final class StateSpace {
         this.pushes = pushes;
     }
 
-    /** Where the start can reach only one board that meets the goal, the tiles are told apart and that board is the goal. */
+    /**
+     * Where the start can reach only one board that meets the goal, the tiles are told apart and that board is the
+     * goal.
+     */
     public static StateSpace of(Problem problem) {
         boolean pushes = problem.metric() == Metric.MULTI;
         int[] costs = problem.hasCosts() ? costs(problem) : null;
@@ -74,7 +78,9 @@ public final class StateSpace {
         return new StateSpace(puzzle.size(), start, goal, null, pushes, costs);
     }
 
-    /** The same with one kind for all tiles that the goal does not name and that cost alike. It has far fewer states. */
+    /**
+     * The same with one kind for all tiles that the goal does not name and that cost alike. It has far fewer states.
+     */
     public StateSpace merged() {
         int[] wanted = counts(goal);
         Map<Integer, Integer> unnamedByCost = new HashMap<>();
@@ -86,7 +92,10 @@ public final class StateSpace {
                 size, IntStream.of(start).map(kind -> merged[kind]).toArray(), goal, onlyGoal, pushes, costs);
     }
 
-    /** The space that leads from the goal back to the start, for a search that takes no notice of costs. It is null for a partial goal. */
+    /**
+     * The space that leads from the goal back to the start, for a search that takes no notice of costs. It is null for
+     * a partial goal.
+     */
     public @Nullable StateSpace reversed() {
         return IntStream.of(goal).anyMatch(kind -> kind == ANY)
                 ? null
@@ -186,7 +195,9 @@ public final class StateSpace {
         return boards;
     }
 
-    /** A state as a numbered board, on which alike tiles count up along the rows. It is not for a {@link #merged} space. */
+    /**
+     * A state as a numbered board, on which alike tiles count up along the rows. It is not for a {@link #merged} space.
+     */
     public Board board(int[] tiles) {
         int[] seen = new int[tiles.length];
         int[] numbers = new int[tiles.length];

@@ -4,8 +4,9 @@ import npuzzle.board.Move;
 import npuzzle.board.Moves;
 
 /**
- * One edge of a state space, as an int: a slide or, in the multi-tile metric, a push. The lowest two bits are the ordinal
- * of the blank's {@link Move}, and the bits above count the tiles after the first. So 2 is L, and 0b10_10 is L3.
+ * One edge of a state space, as an int: a slide or, in the multi-tile metric, a push. The lowest two bits are the
+ * ordinal of the blank's {@link Move}, and the bits above count the tiles after the first. So 2 is L, and 0b10_10 is
+ * L3.
  */
 public final class Step {
     /** Stands for the step that led to the start. */

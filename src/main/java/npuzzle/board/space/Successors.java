@@ -6,8 +6,8 @@ import npuzzle.board.Move;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists the steps that lead on from a state, for one thread. It leaves out the step straight back. After a push it leaves
- * out all others along that line too, because one push from the parent reaches their boards.
+ * Lists the steps that lead on from a state, for one thread. It leaves out the step straight back. After a push it
+ * leaves out all others along that line too, because one push from the parent reaches their boards.
  */
 public final class Successors {
     private final StateSpace space;

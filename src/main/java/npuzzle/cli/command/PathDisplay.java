@@ -65,7 +65,9 @@ record PathDisplay(Invocation call) {
         call.out().print(summary);
     }
 
-    /** Someone who was asked for the boards is led along a path that would scroll away, even without {@code --follow}. */
+    /**
+     * Someone who was asked for the boards is led along a path that would scroll away, even without {@code --follow}.
+     */
     private boolean followed(Walkthrough walkthrough, String summary) throws IOException {
         Terminal terminal = call.terminal();
         boolean asked = !call.has(INPUTS)

@@ -20,8 +20,9 @@ import npuzzle.machine.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works on a stream of puzzles on several threads, and hands on the results in input order. One thread reads, the workers
- * answer, and the caller writes. Reading waits while too much is unwritten, so memory does not grow with the input.
+ * Works on a stream of puzzles on several threads, and hands on the results in input order. One thread reads, the
+ * workers answer, and the caller writes. Reading waits while too much is unwritten, so memory does not grow with the
+ * input.
  */
 final class Pipeline<R> {
     private static final int BYTES_IN_FLIGHT = 4 << 20;

@@ -23,7 +23,6 @@ import npuzzle.solver.Settings;
 
 /** Finds a heuristic by its name, among the built-in ones and the user's. */
 record Plugins(List<File> places) {
-
     /** A plug-in wins over a built-in of its name, so that a new built-in never takes the place of someone's own. */
     void choose(String name, Settings.Builder settings) {
         Map<String, Heuristic> plugins = places.isEmpty() ? Map.of() : load();
@@ -79,7 +78,6 @@ record Plugins(List<File> places) {
     private URL[] classPath() throws MalformedURLException {
         List<URL> urls = new ArrayList<>();
         for (File place : places) {
-
             urls.add(place.toURI().toURL());
             for (File jar :
                     Objects.requireNonNullElse(place.listFiles((folder, name) -> name.endsWith(".jar")), new File[0])) {

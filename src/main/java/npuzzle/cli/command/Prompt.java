@@ -45,7 +45,7 @@ public final class Prompt {
     private final ReadOptions options;
     private boolean ended;
 
-    // Of the board that is being typed.
+    // These describe the board that is being typed.
     private Entry.@Nullable Found start;
     private @Nullable RowLength rowLength;
 
@@ -123,7 +123,9 @@ public final class Prompt {
         return entries;
     }
 
-    /** A board is finished by a line that is all of it, or by as many rows as it is wide. Others end at an empty line. */
+    /**
+     * A board is finished by a line that is all of it, or by as many rows as it is wide. Others end at an empty line.
+     */
     private boolean isFinished(List<String> typed, Entry entry) {
         String last = typed.get(typed.size() - 1);
         RowLength length = RowLength.of(last);

@@ -48,7 +48,9 @@ public final class Arguments {
         return Objects.requireNonNull(find(option).orElse(option.fallback));
     }
 
-    /** Throws {@link BadRequest} at the first of the command's rules that makes an error, and else returns their notes. */
+    /**
+     * Throws {@link BadRequest} at the first of the command's rules that makes an error, and else returns their notes.
+     */
     public List<String> validate() {
         List<String> notes = new ArrayList<>();
         for (Rule rule : syntax.rules) {
@@ -62,7 +64,9 @@ public final class Arguments {
         return notes;
     }
 
-    /** A refusal in the words of the command line, where a setting such as {@code timeLimit} is {@code --time-limit}. */
+    /**
+     * A refusal in the words of the command line, where a setting such as {@code timeLimit} is {@code --time-limit}.
+     */
     public String explain(BadRequest refusal) {
         return refusal.naming(
                 setting -> typedName("--" + setting.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT)));

@@ -11,8 +11,8 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.TypeConversionException;
 
 /**
- * The declaration of one option or positional parameter. A method that refines it returns a copy, which is the same option
- * to {@link Arguments}, so a command can narrow a shared option for itself.
+ * The declaration of one option or positional parameter. A method that refines it returns a copy, which is the same
+ * option to {@link Arguments}, so a command can narrow a shared option for itself.
  */
 public final class Option<T> implements Condition {
     /** The headings of a long help, in order. A command's own options come first, under none. */
@@ -232,7 +232,10 @@ public final class Option<T> implements Condition {
         return copy;
     }
 
-    /** A lambda of picocli's interface would keep all its converters out of Java 17's class archive, and slow each start. */
+    /**
+     * A lambda of picocli's interface would keep all its converters out of Java 17's class archive, and slow each
+     * start.
+     */
     private record Conversion(Function<String, ?> converter) implements ITypeConverter<Object> {
         @Override
         public Object convert(String text) {

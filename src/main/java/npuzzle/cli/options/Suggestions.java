@@ -42,7 +42,7 @@ public final class Suggestions {
                 .map(name -> known.contains(name) ? name : ELSEWHERE.get(name));
     }
 
-    /** One holds the other, or a slip in every third letter makes them equal. */
+    /** Two names are near if one holds the other, or if they differ in at most a third of their letters. */
     private static boolean resemble(String typed, String name) {
         boolean holds = Math.min(typed.length(), name.length()) >= 3 && (typed.contains(name) || name.contains(typed));
         return holds || Levenshtein.distance(typed, name) <= Math.max(typed.length(), name.length()) / 3;

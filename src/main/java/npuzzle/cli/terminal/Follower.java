@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a path one step a key, each drawn over the last. Closing it gives the terminal its modes back. */
 public final class Follower implements Closeable {
-
     /** For a terminal that does not know its size. */
     private static final Size USUAL_SIZE = new Size(80, 24);
 
@@ -55,7 +54,6 @@ public final class Follower implements Closeable {
 
     /** Returns when the person quits or goes on from the last step, or a signal comes. */
     public void follow(InputStream stdin) {
-
         screen.handle(Signal.WINCH, signal -> resized());
         screen.handle(Signal.CONT, signal -> begin());
         begin();

@@ -13,7 +13,10 @@ import org.jline.utils.OSUtils;
 final class Screen {
     static final int EXIT_ON_CTRL_C = 130;
 
-    /** JLine logs a stack trace for a terminal that it does not know, and then works well. The field keeps the level set. */
+    /**
+     * JLine logs a stack trace for a terminal that it does not know, and then works well. The field keeps the level
+     * set.
+     */
     private static final Logger JLINE = Logger.getLogger("org.jline");
 
     private Screen() {}

@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What SIGINT and SIGTERM do. Java runs shutdown hooks on both and then ends with the signal's exit code, so the hook stops
- * the search and waits a moment for its answer to be written.
+ * What SIGINT and SIGTERM do. Java runs shutdown hooks on both and then ends with the signal's exit code, so the hook
+ * stops the search and waits a moment for its answer to be written.
  */
 public final class Signals {
     private static final long MILLIS_TO_ANSWER = 1500;
@@ -26,7 +26,7 @@ public final class Signals {
             return search.get();
         } finally {
             setSearcher(null);
-            Thread.interrupted(); // the answer must still be written
+            Thread.interrupted(); // The interrupt is cleared, because the answer must still be written.
         }
     }
 

@@ -6,11 +6,11 @@ import npuzzle.board.Size;
 /** The sum of the straight lines from the tiles to their goal cells, rounded up because moves are whole. */
 final class Euclidean implements Evaluator {
     private final Size size;
-    private final int[] homes;
+    private final int[] goals;
 
     Euclidean(Board goal) {
         size = goal.size();
-        homes = goal.cells();
+        goals = goal.cells();
     }
 
     /** Square roots add up to a whole number only if each is whole, and then the sum of doubles is exact. */
@@ -19,8 +19,8 @@ final class Euclidean implements Evaluator {
         double sum = 0;
         for (int cell = 0; cell < tiles.length; cell++) {
             if (tiles[cell] != 0) {
-                int rows = size.row(cell) - size.row(homes[tiles[cell]]);
-                int columns = size.column(cell) - size.column(homes[tiles[cell]]);
+                int rows = size.row(cell) - size.row(goals[tiles[cell]]);
+                int columns = size.column(cell) - size.column(goals[tiles[cell]]);
                 sum += Math.sqrt(rows * rows + columns * columns);
             }
         }

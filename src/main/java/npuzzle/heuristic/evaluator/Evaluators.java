@@ -29,7 +29,10 @@ public final class Evaluators {
         return inSteps(of(heuristic, onlyGoal(heuristic.name(), space)), space);
     }
 
-    /** A heuristic for the ordinary puzzle. The goal itself gets 0 whatever a plug-in says, for the searches rely on that. */
+    /**
+     * A heuristic for the ordinary puzzle. The goal itself gets 0 whatever a plug-in says, for the searches rely on
+     * that.
+     */
     public static Evaluator of(Heuristic heuristic, Board goal) {
         ToIntFunction<Board> estimate = heuristic.towards(goal);
         if (estimate instanceof Evaluator evaluator) {
@@ -55,7 +58,10 @@ public final class Evaluators {
         return goal;
     }
 
-    /** Turns an estimate of slides into one of cost. A step makes a line's slides at most, and costs the least at best. */
+    /**
+     * Turns an estimate of slides into one of cost. No step slides more than one line of tiles, or costs less than the
+     * cheapest move.
+     */
     private static Evaluator inSteps(Evaluator slides, StateSpace space) {
         int most = space.longestStep();
         long least = space.leastCost();

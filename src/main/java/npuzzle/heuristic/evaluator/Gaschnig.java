@@ -8,12 +8,12 @@ import npuzzle.board.Board;
  * next one's goal cell. Every such tile jumps once, and a cycle that lacks the blank takes one jump more to let it in.
  */
 final class Gaschnig implements Evaluator {
-    private final int[] homes;
+    private final int[] goals;
     private final boolean[] counted;
 
     Gaschnig(Board goal) {
-        homes = goal.cells();
-        counted = new boolean[homes.length];
+        goals = goal.cells();
+        counted = new boolean[goals.length];
     }
 
     @Override
@@ -23,7 +23,7 @@ final class Gaschnig implements Evaluator {
         for (int first = 0; first < tiles.length; first++) {
             int length = 0;
             boolean holdsBlank = false;
-            for (int cell = first; !counted[cell]; cell = homes[tiles[cell]]) {
+            for (int cell = first; !counted[cell]; cell = goals[tiles[cell]]) {
                 counted[cell] = true;
                 holdsBlank |= tiles[cell] == 0;
                 length++;

@@ -9,7 +9,6 @@ import npuzzle.heuristic.HeuristicException;
 
 /** Someone else's heuristic, whose faults become a {@link HeuristicException} that names it. */
 public final class Guarded implements Heuristic {
-
     private final Heuristic plugin;
     private final String name;
     private final boolean admissible;

@@ -62,7 +62,10 @@ public final class LinearConflict implements Evaluator {
             return sum;
         }
 
-        /** The change in leavers when a tile crosses from one line to the next. Only its goal line can change. */
+        /**
+         * How the number of tiles that must leave changes when a tile crosses to the next line. Only its goal line
+         * matters.
+         */
         int change(int[] tiles, int tile, int fromLine, int toLine, int place) {
             int line = goalLine[tile];
             if (line != fromLine && line != toLine) {

@@ -5,8 +5,8 @@ import npuzzle.board.Move;
 import npuzzle.board.space.StateSpace;
 
 /**
- * Manhattan distance under any goal and any costs. Each cell that the goal names needs a tile of its own, and bringing one
- * there costs at least as much as the straight way of the nearest tile of that kind.
+ * Manhattan distance under any goal and any costs. Each cell that the goal names needs a tile of its own, and bringing
+ * one there costs at least as much as the straight way of the nearest tile of that kind.
  */
 final class NearestTiles implements Evaluator {
     private static final int UP = Move.UP.ordinal();
@@ -48,7 +48,7 @@ final class NearestTiles implements Evaluator {
         return (int) Math.min(CEILING, sum(tiles));
     }
 
-    /** The slide of a tile that has no twin changes one term of the sum. */
+    /** Sliding a tile that is alike to no other changes one term of the sum. */
     @Override
     public int afterSlide(int[] tiles, int before, int from, int to) {
         int kind = tiles[from];
@@ -70,7 +70,10 @@ final class NearestTiles implements Evaluator {
         return sum;
     }
 
-    /** For each cell, what its nearest tile's way costs, when a row and a column count so often. The array is reused. */
+    /**
+     * For each cell, the cost of bringing its nearest tile there. The arguments weigh steps between rows and between
+     * columns. The array is reused.
+     */
     int[] distances(int[] tiles, int perRow, int perColumn) {
         for (int[] cells : goalCells) {
             for (int cell : cells) {
@@ -85,7 +88,9 @@ final class NearestTiles implements Evaluator {
         return nearest;
     }
 
-    /** A tile goes down when the blank goes up. Of the two products for an axis, the one for the wrong way is negative. */
+    /**
+     * A tile goes down when the blank goes up. Of the two products for an axis, the one for the wrong way is negative.
+     */
     private int cost(int kind, int from, int to, int perRow, int perColumn) {
         int down = rows[to] - rows[from];
         int right = columns[to] - columns[from];

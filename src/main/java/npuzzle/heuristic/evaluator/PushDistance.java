@@ -4,8 +4,8 @@ import npuzzle.board.Size;
 import npuzzle.board.space.StateSpace;
 
 /**
- * Manhattan distance in the multi-tile metric. A push takes each tile one cell at most, and moves at most one line's tiles.
- * That bounds the pushes along rows, and those along columns. In a shortest path the two kinds take turns.
+ * Manhattan distance in the multi-tile metric. A push takes each tile one cell at most, and moves at most one line's
+ * tiles. That bounds the pushes along rows, and those along columns. In a shortest path the two kinds take turns.
  */
 final class PushDistance implements Evaluator {
     private final NearestTiles nearest;

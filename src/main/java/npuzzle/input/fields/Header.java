@@ -19,7 +19,9 @@ import npuzzle.input.tiles.WholeLine;
 import npuzzle.input.tiles.Words;
 import org.jspecify.annotations.Nullable;
 
-/** What the names in a table's first line say: the column that holds the board, or the columns that hold a cell each. */
+/**
+ * What the names in a table's first line say: the column that holds the board, or the columns that hold a cell each.
+ */
 final class Header {
     private static final int FEWEST_CELLS = 4;
     private static final String WORDS = "Unnamed: \\d+|\\p{L}(?!.*\\s\\d)[\\p{L}\\w .()/-]*";
@@ -171,7 +173,9 @@ final class Header {
         });
     }
 
-    /** Tools that sort names put c10 before c2. But one name out of turn is a typo, which must not shuffle the cells. */
+    /**
+     * Tools that sort names put c10 before c2. But one name out of turn is a typo, which must not shuffle the cells.
+     */
     private void order(List<Integer> columns) {
         long outOfTurn = IntStream.range(1, columns.size())
                 .filter(i -> ordinal(columns.get(i - 1)) >= ordinal(columns.get(i)))

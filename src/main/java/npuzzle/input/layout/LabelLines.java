@@ -71,7 +71,10 @@ public final class LabelLines implements Layout {
         return lines;
     }
 
-    /** Under {@code --blank '#'} a line's first lone {@code #} is the blank, unless it begins words beside a board of none. */
+    /**
+     * Under {@code --blank '#'} a line's first lone {@code #} is the blank, unless it begins words beside a board of
+     * none.
+     */
     private String takeWithoutComment(Lines in) {
         String above = in.remembered(in.number());
         String line = in.take();

@@ -98,7 +98,9 @@ public final class SideBySide implements Layout {
         return block;
     }
 
-    /** Splits a line in the middle, where an arrow or an empty cell may stand. A tile there leaves it all on the left. */
+    /**
+     * Splits a line in the middle, where an arrow or an empty cell may stand. A tile there leaves it all on the left.
+     */
     private static List<String> halves(String text, String separator) {
         List<String> parts =
                 List.of(separator.equals(" ") ? text.strip().split("\\s+") : text.split(Pattern.quote(separator), -1));
@@ -110,7 +112,9 @@ public final class SideBySide implements Layout {
                         String.join(separator, parts.subList(parts.size() - half, parts.size())));
     }
 
-    /** One board is enough where the other side has as many rows and most of its tiles, so that a typo there is named. */
+    /**
+     * One board is enough where the other side has as many rows and most of its tiles, so that a typo there is named.
+     */
     private boolean areBoards(List<Row> left, List<Row> right) {
         if (left.isEmpty() || left.size() != right.size()) {
             return false;

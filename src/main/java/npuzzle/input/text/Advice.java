@@ -38,7 +38,9 @@ public final class Advice {
         options = diagnostics.options();
     }
 
-    /** An entry from some lines, with advice if it is an error. A board that a comment has cut short becomes an error. */
+    /**
+     * An entry from some lines, with advice if it is an error. A board that a comment has cut short becomes an error.
+     */
     Entry about(Entry entry, int first, int last) {
         boolean shared = first <= lastAdvised;
         lastAdvised = last;
@@ -112,7 +114,9 @@ public final class Advice {
         return HASH_AS_BLANK + (options.rules().partialGoals() ? ", or give --blank '#'" : "");
     }
 
-    /** A numbered board may have its number of cells for the blank, which is also what is left when the 0 is cut off. */
+    /**
+     * A numbered board may have its number of cells for the blank, which is also what is left when the 0 is cut off.
+     */
     private boolean showsBlank(Cells cells) {
         return options.rules().labels()
                 ? options.rules().blank() != null || cells.written().stream().anyMatch(options.rules()::mayBeBlank)

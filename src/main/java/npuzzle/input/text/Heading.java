@@ -31,7 +31,9 @@ final class Heading {
         declared = diagnostics.options().size();
     }
 
-    /** Whether a line may stand above a board: a number, a size, a short name such as {@code Q1}, or {@code Test 1 2}. */
+    /**
+     * Whether a line may stand above a board: a number, a size, a short name such as {@code Q1}, or {@code Test 1 2}.
+     */
     static boolean mayBe(Line.Tiles line) {
         String lone = line.lone();
         return lone.isEmpty()

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads entries from plain lines. At each line of tiles it takes the first of these that the judge accepts: a size with
- * the rows that it announces, the line alone, and rows up to a title or a repeated tile. Anything else is a heading if it
- * looks like one, and otherwise one error.
+ * the rows that it announces, the line alone, and rows up to a title or a repeated tile. Anything else is a heading if
+ * it looks like one, and otherwise one error.
  */
 public final class TextReader {
     /** More numbers than a count, a place and a side are an error, which need not wait for their end. */
@@ -184,7 +184,9 @@ public final class TextReader {
         return new Block(rows, whole ? 1 : rows.size(), null);
     }
 
-    /** Marks begin a partial goal, or are a goal of stars alone where one of their size is due. Otherwise they divide. */
+    /**
+     * Marks begin a partial goal, or are a goal of stars alone where one of their size is due. Otherwise they divide.
+     */
     private @Nullable Block marked(Row first) {
         Block block = grids.boardAt(0);
         if (block != null) {

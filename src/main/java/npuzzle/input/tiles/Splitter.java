@@ -77,7 +77,10 @@ public final class Splitter {
         return columns;
     }
 
-    /** A single dash is the blank or a minus. In {@code 4-6} it may be either a blank or a separator, as an empty cell may. */
+    /**
+     * A single dash is the blank or a minus. In {@code 4-6} it may be either a blank or a separator, as an empty cell
+     * may.
+     */
     private static boolean areDashesSeparators(String row) {
         if (row.indexOf('-') < 0) {
             return false;

@@ -9,8 +9,8 @@ import npuzzle.solver.Algorithm;
 import npuzzle.solver.SearchEvent;
 
 /**
- * Follows the events of a graph search to tell what OPEN and CLOSED hold. It lists them while they are short, and from then
- * on only counts.
+ * Follows the events of a graph search to tell what OPEN and CLOSED hold. It lists them while they are short, and from
+ * then on only counts.
  */
 final class OpenAndClosed implements Consumer<SearchEvent> {
     private static final int MAX_LISTED = 12;
@@ -22,7 +22,7 @@ final class OpenAndClosed implements Consumer<SearchEvent> {
 
     private final List<SearchEvent> closed = new ArrayList<>();
 
-    /** On top of the stack. They are closed before the next expansion, with no event of their own. */
+    /** Nodes on top of the stack that are closed before the next expansion, with no event of their own. */
     private final List<SearchEvent> atLimit = new ArrayList<>();
 
     private long openCount = 1;

@@ -10,8 +10,8 @@ import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first nodes of a search, each under the parent that gives it its best path. Of iterative deepening it keeps the last
- * iteration.
+ * The first nodes of a search, each under the parent that gives it its best path. Of iterative deepening it keeps the
+ * last iteration.
  */
 public final class SearchTree implements Consumer<SearchEvent> {
     /** One node of the search. */

@@ -89,7 +89,9 @@ public final class TreeDot {
                                 + " more are left out.");
     }
 
-    /** The nodes of a path, as far as it stays in the tree. Of a node's children, only one has its blank in each cell. */
+    /**
+     * The nodes of a path, as far as it stays in the tree. Of a node's children, only one has its blank in each cell.
+     */
     private List<Node> drawnPart(Moves moves) {
         List<Node> path = new ArrayList<>(tree.nodes.stream().limit(1).toList());
         PathCursor cursor = new PathCursor(problem, moves);

@@ -3,10 +3,11 @@ package npuzzle.pattern.colour;
 import java.util.Arrays;
 
 /**
- * Numbers the ways to put some coloured tiles in a row, in dictionary order. Colours run from 0. An <em>order</em> is
- * one such row, packed into a long with its first tile lowest.
+ * Numbers the ways to put some coloured tiles in a row, in dictionary order. Two tiles of colour 0 and one of colour 1
+ * have three arrangements: 001, 010 and 100, with the ranks 0, 1 and 2.
  *
- * <p>A <em>stock</em> is the tiles that are still to be placed: one number, with a digit for each colour's count.
+ * <p>An <em>order</em> is one such row, packed into a long with its first tile lowest. A <em>stock</em> is the tiles
+ * that are still to be placed, as one number with a digit for each colour's count.
  */
 final class Arrangements {
     private static final int BYTE = 256;
@@ -150,7 +151,7 @@ final class Arrangements {
         }
     }
 
-    /** A byte that the stock cannot supply gets nonsense, which nothing reads. */
+    /** A byte that the stock cannot supply gets a meaningless entry, which is never read. */
     private void tabulateBytes(int stock) {
         for (int next = 0; next < BYTE; next++) {
             int rank = 0;

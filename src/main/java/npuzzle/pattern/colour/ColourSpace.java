@@ -3,7 +3,9 @@ package npuzzle.pattern.colour;
 import java.util.function.IntConsumer;
 import npuzzle.board.Size;
 
-/** A puzzle whose tiles are told apart only by colour, as a graph of numbered entries. A table holds their distances. */
+/**
+ * A puzzle whose tiles are told apart only by colour, as a graph of numbered entries. A table holds their distances.
+ */
 public sealed interface ColourSpace permits LineSpace, TileSpace {
     Size size();
 

@@ -76,13 +76,15 @@ final class ColourTableBuilder {
             progress.accept(Math.min(0.99, (double) expanded.addAndGet(found) / table.length));
         }
 
-        /** The top bit of each of eight bytes that holds this round's distance. */
+        /**
+         * Compares eight bytes at once. The result has the top bit set in each byte that holds this round's distance.
+         */
         private long due(int first) {
             long differing = (long) EIGHT_ENTRIES.get(table, first) ^ (distance * EACH_BYTE);
             return ~(((differing & LOW_BITS) + LOW_BITS) | differing | LOW_BITS);
         }
 
-        /** Many at once and without a branch, so that they wait for memory together. */
+        /** Marks many neighbours at once and without a branch, so that their waits for memory overlap. */
         private void mark(int count) {
             for (int i = 0; i < count; i++) {
                 int known = table[reached[i]] & 0xFF;

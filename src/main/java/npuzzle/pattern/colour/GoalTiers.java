@@ -14,7 +14,8 @@ import npuzzle.pattern.Tier;
 
 /**
  * The tiers of colour tables for a partial goal or alike tiles. Tiles that have one colour in a table should differ in
- * another. So a tier has one table that is cut along the rows and one against the columns, unless a single one is exact.
+ * another. So a tier has one table that is cut along the rows and one against the columns, unless a single one is
+ * exact.
  */
 public final class GoalTiers {
     /** About what a node of a search under these tables costs, which decides only when a tier is worth getting. */

@@ -8,8 +8,8 @@ import npuzzle.board.Size;
  * the blank's row, or only by moves along its column. Such moves keep the order of the tiles when they are read along
  * the rows, or the columns, so that order and the number of the row or column name the line.
  *
- * <p>Each board joins its row's line to its column's, and a path that turns k times passes through k + 1 lines. The goal
- * is the line of the goal's row, so a distance counts the turns of a path that ends with a move along a row.
+ * <p>Each board joins its row's line to its column's, and a path that turns k times passes through k + 1 lines. The
+ * goal is the line of the goal's row, so a distance counts the turns of a path that ends with a move along a row.
  */
 public final class LineSpace implements ColourSpace {
     private final Size size;

@@ -3,7 +3,10 @@ package npuzzle.pattern.colour;
 import java.util.function.IntConsumer;
 import npuzzle.board.Size;
 
-/** The single-tile metric on coloured tiles. An entry is a board: the order of its tiles along the rows, and the blank's cell. */
+/**
+ * The single-tile metric on coloured tiles. An entry is a board: the order of its tiles along the rows, and the blank's
+ * cell.
+ */
 public final class TileSpace implements ColourSpace {
     /** In a goal, a cell that may hold anything. */
     public static final byte ANY = -1;

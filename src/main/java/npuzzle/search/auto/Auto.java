@@ -10,7 +10,10 @@ import npuzzle.search.graph.BestFirst;
 import npuzzle.search.rows.RowsEngine;
 import npuzzle.solver.Result;
 
-/** A proved path where that is quick or was asked for. Otherwise a good path, which a short search may still prove. */
+/**
+ * The default search. It proves a path where that is quick or was asked for. Otherwise it finds a good path, which a
+ * short search may still prove.
+ */
 public final class Auto implements Engine {
     /** Under a deadline, a proof gets this fraction of the time before a path is secured without one. */
     private static final int FIRST_TRY_DIVISOR = 4;
@@ -33,7 +36,7 @@ public final class Auto implements Engine {
         }
     }
 
-    /** A proof for whoever can wait for it, and a path for whoever cannot. */
+    /** Proves a path. If a deadline or an interrupt comes first, there is still a path to give. */
     private static void proveOrFallBack(SearchContext context) {
         Budget budget = context.budget();
         try {

@@ -72,8 +72,8 @@ public final class ShortPaths {
     }
 
     /**
-     * A short A* search comes first. The beam follows if it knows the rules, which are pushes and partial goals. Otherwise,
-     * and where the numbered puzzle is quick to prove, the path of that puzzle is borrowed.
+     * A short A* search comes first. The beam follows if it knows the rules, which are pushes and partial goals.
+     * Otherwise, and where the numbered puzzle is quick to prove, the path of that puzzle is borrowed.
      */
     private static void findUnderOtherRules(SearchContext context) {
         Budget budget = context.budget();

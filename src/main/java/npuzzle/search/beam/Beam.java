@@ -7,8 +7,9 @@ import npuzzle.search.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One beam search: breadth first, but each depth keeps only the boards that the {@link LearnedEvaluation} scores best. A
- * step is a slide or a push, as the problem says. No board is copied. A {@link Tour} carries the only one from leaf to leaf.
+ * One beam search: breadth first, but each depth keeps only the boards that the {@link LearnedEvaluation} scores best.
+ * A step is a slide or a push, as the problem says. No board is copied. A {@link Tour} carries the only one from leaf
+ * to leaf.
  */
 public final class Beam {
     /** The bytes of the evaluation's tables, for each cell. */
@@ -43,7 +44,9 @@ public final class Beam {
     private final int patience;
     private int leader;
 
-    /** How much the leader's score exceeds that of the best board so far, plus the penalty for the steps between them. */
+    /**
+     * How much the leader's score exceeds that of the best board so far, plus the penalty for the steps between them.
+     */
     private long lag;
 
     private boolean solved;

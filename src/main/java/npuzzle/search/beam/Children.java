@@ -2,7 +2,7 @@ package npuzzle.search.beam;
 
 import java.util.Arrays;
 
-/** The boards one move beyond a beam's leaves, in the order of their parents, and the choice among them. */
+/** The children of a beam's leaves, in the order of their parents. It picks those that the beam keeps. */
 final class Children {
     private static final int BUCKETS = 256;
     private static final int MIN_REMEMBERED = 1 << 13;

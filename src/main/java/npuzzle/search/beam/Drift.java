@@ -5,13 +5,13 @@ import java.util.Arrays;
 /**
  * A potential for the blank, which keeps a beam from being trapped on a large board.
  *
- * <p>Most tiles near a wall belong further in, so every move towards the wall looks like a gain. But the blank must come
- * back, and then pays as much again. Only gains that add up round a loop are real. The potential cancels the others: it
- * solves Poisson's equation, whose sources are each cell's net gains. Between two solutions, it rises wherever the blank
- * has been.
+ * <p>Most tiles near a wall belong further in, so every move towards the wall looks like a gain. But the blank must
+ * come back, and then pays as much again. Only gains that add up round a loop are real. The potential cancels the
+ * others: it solves Poisson's equation, whose sources are each cell's net gains. Between two solutions, it rises
+ * wherever the blank has been.
  */
 final class Drift {
-    /** Up to this mean distance of the wrong tiles, the guide's own weights keep the blank free. */
+    /** Up to this mean distance of the wrong tiles, the evaluation's own weights keep the blank free. */
     private static final int NEAR = 8;
 
     /** Cancelling a little too much drives the blank to where the disorder is. Thin boards need that. */
@@ -24,7 +24,7 @@ final class Drift {
     private static final int CELLS_PER_MOVE = 5;
 
     private final PaddedBoard board;
-    private final LearnedEvaluation disorder;
+    private final LearnedEvaluation evaluation;
     private final int[] potential;
     private final double[][] rowWaves;
     private final double[][] columnWaves;
@@ -32,9 +32,9 @@ final class Drift {
     private int moves;
     private int wear;
 
-    Drift(PaddedBoard board, LearnedEvaluation disorder, int[] potential) {
+    Drift(PaddedBoard board, LearnedEvaluation evaluation, int[] potential) {
         this.board = board;
-        this.disorder = disorder;
+        this.evaluation = evaluation;
         this.potential = potential;
         rowWaves = waves(board.size.height());
         columnWaves = waves(board.size.width());
@@ -69,8 +69,8 @@ final class Drift {
             for (int move = 1; move < 4; move += 2) {
                 int next = cell + board.step(move);
                 if (board.tiles[cell] != board.noTile && board.tiles[next] != board.noTile) {
-                    double slope = (disorder.distanceChange(board.tiles[next], next, cell)
-                                    - disorder.distanceChange(board.tiles[cell], cell, next))
+                    double slope = (evaluation.distanceChange(board.tiles[next], next, cell)
+                                    - evaluation.distanceChange(board.tiles[cell], cell, next))
                             / 2.0;
                     sources[board.row[cell]][board.column[cell]] += slope;
                     sources[board.row[next]][board.column[next]] -= slope;

@@ -3,11 +3,12 @@ package npuzzle.search.beam;
 import npuzzle.board.Size;
 
 /**
- * What {@link LearnedEvaluation} sees in a board. Each method gives the index of one weight. Cases that a turn or a mirror makes
- * alike share theirs, and large distances count as the largest that has one, so the same weights serve every size.
+ * What {@link LearnedEvaluation} sees in a board. Each method gives the index of one weight. Cases that a turn or a
+ * mirror makes alike share theirs, and large distances count as the largest that has one, so the same weights serve
+ * every size.
  *
- * <p>A tile's <i>displacement</i> is the offset from its cell to its home. A <i>direction</i> is the offset to one of a cell's
- * eight neighbours.
+ * <p>A tile's <i>displacement</i> is the offset from its cell to its goal cell. A <i>direction</i> is the offset to one
+ * of a cell's eight neighbours.
  */
 public final class Features {
     /** Displacements beside each other are told apart up to this many cells each way. */
@@ -92,21 +93,21 @@ public final class Features {
 
     private Features() {}
 
-    /** Counts once for each unit of a tile's squared displacement, by the number of walls that touch its home. */
-    public static int squaredByWalls(Size size, int home) {
-        int walls = (alongWall(size.row(home), size.height()) ? 1 : 0)
-                + (alongWall(size.column(home), size.width()) ? 1 : 0);
+    /** Counts once for each unit of a tile's squared displacement, by the number of walls that touch its goal cell. */
+    public static int squaredByWalls(Size size, int goalCell) {
+        int walls = (alongWall(size.row(goalCell), size.height()) ? 1 : 0)
+                + (alongWall(size.column(goalCell), size.width()) ? 1 : 0);
         return index(Group.SQUARED, walls);
     }
 
-    /** Likewise, by the {@link #remoteness(Size, int, int)} of its home. */
+    /** Likewise, by the {@link #remoteness(Size, int, int)} of its goal cell. */
     public static int squaredByRemoteness(int remoteness) {
         return index(Group.SQUARED, 3 + remoteness);
     }
 
-    /** How far a tile's home is from the blank's, as one of a few grades. Remote tiles are best placed first. */
-    public static int remoteness(Size size, int home, int blankHome) {
-        return REMOTENESSES * size.distance(home, blankHome) / (size.width() + size.height() - 1);
+    /** How far a tile's goal cell is from the blank's, as one of a few grades. Remote tiles are best placed first. */
+    public static int remoteness(Size size, int goalCell, int blankGoal) {
+        return REMOTENESSES * size.distance(goalCell, blankGoal) / (size.width() + size.height() - 1);
     }
 
     public static int displacement(Offset displacement) {
@@ -116,9 +117,9 @@ public final class Features {
     }
 
     /** A displacement, by how near its end is to the walls. */
-    public static int home(Size size, int home, Offset displacement) {
-        int row = size.row(home);
-        int column = size.column(home);
+    public static int home(Size size, int goalCell, Offset displacement) {
+        int row = size.row(goalCell);
+        int column = size.column(goalCell);
         int fromRow = Math.min(2, Math.min(row, size.height() - 1 - row));
         int fromColumn = Math.min(2, Math.min(column, size.width() - 1 - column));
         int down = fromRow == 2 ? Math.abs(displacement.down) : displacement.down * (2 * row < size.height() ? -1 : 1);
@@ -132,13 +133,13 @@ public final class Features {
                         (3 * fromColumn + fromRow) * DISPLACEMENTS + new Offset(across, down).code(NEAR)));
     }
 
-    /** A displacement, by how far its end is from the blank's home. */
+    /** A displacement, by how far its end is from the blank's goal cell. */
     public static int remote(int remoteness, Offset displacement) {
         int length = Math.min(NEAR, Math.abs(displacement.down)) + Math.min(NEAR, Math.abs(displacement.across));
         return index(Group.REMOTENESS, remoteness * (2 * NEAR + 1) + length);
     }
 
-    /** The blank's distance from its home. */
+    /** The blank's distance from its goal cell. */
     public static int blank(int distance) {
         return index(Group.BLANK, Math.min(MAX_BLANK_DISTANCE, distance));
     }
@@ -174,10 +175,10 @@ public final class Features {
                         + other.mirrored(direction).code(NEAR));
     }
 
-    /** How well two neighbours fit: the offset between their homes, which should be the direction between them. */
-    public static int fit(Offset direction, Offset homes, boolean alongWall) {
+    /** How well two neighbours fit: the offset between their goal cells, which should be the direction between them. */
+    public static int fit(Offset direction, Offset goals, boolean alongWall) {
         int kind = direction.diagonal() ? 2 : alongWall ? 1 : 0;
-        return index(Group.FIT, kind * MISFITS + homes.minus(direction).codeFacing(direction, MISFIT));
+        return index(Group.FIT, kind * MISFITS + goals.minus(direction).codeFacing(direction, MISFIT));
     }
 
     /** Two tiles that are in their own row or column, in the wrong order. */

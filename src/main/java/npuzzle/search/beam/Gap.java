@@ -12,8 +12,8 @@ import npuzzle.search.Subpuzzle;
 import npuzzle.search.rows.Rows;
 
 /**
- * A path with a piece missing. Its head leads from the start to one board, and its tail from another to the goal. What is
- * left to do is the puzzle between those two, in which a tile's home is its cell on the second.
+ * A path with a piece missing. Its head leads from the start to one board, and its tail from another to the goal. What
+ * is left to do is the puzzle between those two, in which a tile's goal cell is its cell on the second.
  */
 final class Gap {
     final Size size;
@@ -24,10 +24,10 @@ final class Gap {
     /** The blank's cells from the goal back to the gap. */
     private final Trail tail;
 
-    /** By cell: the home of the tile that lies there. */
-    private final int[] homes;
+    /** By cell: the goal cell of the tile that lies there. */
+    private final int[] goals;
 
-    /** By home: the cell where its tile lies. */
+    /** By goal cell: the cell where its tile lies. */
     private final int[] cells;
 
     /** A walk of the blank, in which a step back cancels the step before it. */
@@ -58,9 +58,9 @@ final class Gap {
         head = new Trail(puzzle.start().blank());
         tail = new Trail(puzzle.goal().blank());
         int[] goalCells = puzzle.goal().cells();
-        homes = new int[size.cells()];
+        goals = new int[size.cells()];
         cells = new int[size.cells()];
-        for (int cell = 0; cell < homes.length; cell++) {
+        for (int cell = 0; cell < goals.length; cell++) {
             put(goalCells[puzzle.start().tileAt(cell)], cell);
         }
     }
@@ -69,26 +69,26 @@ final class Gap {
         return head.end();
     }
 
-    int blankHome() {
+    int blankGoal() {
         return tail.end();
     }
 
-    int homeOfTileAt(int cell) {
-        return homes[cell];
+    int goalOfTileAt(int cell) {
+        return goals[cell];
     }
 
     boolean wrong(int cell) {
-        return homes[cell] != cell;
+        return goals[cell] != cell;
     }
 
     boolean done() {
-        return IntStream.range(0, homes.length).noneMatch(this::wrong);
+        return IntStream.range(0, goals.length).noneMatch(this::wrong);
     }
 
-    /** The cells round which some tiles must pass to get home, from one of them on. */
+    /** The cells round which some tiles must pass to get to the goal, from one of them on. */
     List<Integer> cycle(int first) {
         List<Integer> cycle = new ArrayList<>(List.of(first));
-        for (int cell = homes[first]; cell != first; cell = homes[cell]) {
+        for (int cell = goals[first]; cell != first; cell = goals[cell]) {
             cycle.add(cell);
         }
         return cycle;
@@ -102,32 +102,32 @@ final class Gap {
     }
 
     private void play(int next) {
-        int blankHome = blankHome();
-        put(homes[next], blank());
-        put(blankHome, next);
+        int blankGoal = blankGoal();
+        put(goals[next], blank());
+        put(blankGoal, next);
         head.go(next);
     }
 
     /**
-     * Moves the gap to a neighbouring cell, with the blank at home: the head makes the move and the tail undoes it. That
-     * leaves as many tiles wrong as before. It costs two moves, or none where it follows the path.
+     * Moves the gap to a neighbouring cell, with the blank in its goal cell: the head makes the move and the tail
+     * undoes it. That leaves as many tiles wrong as before. It costs two moves, or none where it follows the path.
      */
     void shift(int next) {
-        int blankHome = blankHome();
+        int blankGoal = blankGoal();
         play(next);
-        put(blankHome, cells[next]);
+        put(blankGoal, cells[next]);
         put(next, next);
         tail.go(next);
     }
 
-    private void put(int home, int cell) {
-        homes[cell] = home;
-        cells[home] = cell;
+    private void put(int goalCell, int cell) {
+        goals[cell] = goalCell;
+        cells[goalCell] = cell;
     }
 
     /**
-     * Shifts the gap along the path, either way, to where it is nearest to something. It stops at the first cell that is
-     * beside it.
+     * Shifts the gap along the path, either way, to where it is nearest to something. It stops at the first cell that
+     * is beside it.
      */
     void slideTowards(int[] distances) {
         int back = nearest(head, distances);
@@ -149,8 +149,8 @@ final class Gap {
 
     /** The whole path. Any tiles that are still wrong are solved row by row, which is the quickest way. */
     Moves close() {
-        int[] all = IntStream.range(0, homes.length).toArray();
-        play(Rows.solve(Subpuzzle.of(all, size, cell -> homes[cell], cell -> cell, blankHome()), () -> {}));
+        int[] all = IntStream.range(0, goals.length).toArray();
+        play(Rows.solve(Subpuzzle.of(all, size, cell -> goals[cell], cell -> cell, blankGoal()), () -> {}));
         while (tail.length > 0) {
             shift(tail.cells[tail.length - 1]);
         }

@@ -5,8 +5,9 @@ import npuzzle.board.Size;
 import npuzzle.search.beam.Features.Offset;
 
 /**
- * The beam's guide, in which less is better: the sum of the {@link Weights} of a board's {@link Features}. It bounds
- * nothing. This class lays the weights out for one size and goal, so that a move's effect takes a few look-ups.
+ * Scores a board for the beam, and a lower score is better. The score is the sum of the {@link Weights} of the board's
+ * {@link Features}, and is no bound on its distance. This class lays the weights out for one size and goal, so that the
+ * effect of a move takes a few look-ups.
  */
 final class LearnedEvaluation {
     /** Added to a direction in {@link #fits}, for two tiles that lie along a wall. */
@@ -27,7 +28,7 @@ final class LearnedEvaluation {
     /** By tile. */
     private final int[] squaredWeights;
     /** By tile, 32 entries each, by displacement. */
-    private final short[] homes;
+    private final short[] goals;
     /** By cell. */
     private final int[] blanks;
 
@@ -39,7 +40,7 @@ final class LearnedEvaluation {
         lengths = new int[4 * origin];
         fits = new short[(3 * origin) << 4];
         squaredWeights = new int[origin];
-        homes = new short[origin << 5];
+        goals = new short[origin << 5];
         blanks = new int[origin];
         for (int d = 0; d < steps.length; d++) {
             steps[d] = Weights.DIRECTIONS[d].down() * board.stride + Weights.DIRECTIONS[d].across();
@@ -51,9 +52,9 @@ final class LearnedEvaluation {
                 tabulate(origin + down * board.stride + across, new Offset(down, across));
             }
         }
-        int blankHome = board.row[board.blankHome] * size.width() + board.column[board.blankHome];
-        for (int home = 0; home < size.cells(); home++) {
-            tabulate(board.cells[home], size, home, blankHome);
+        int blankGoal = board.row[board.blankGoal] * size.width() + board.column[board.blankGoal];
+        for (int goalCell = 0; goalCell < size.cells(); goalCell++) {
+            tabulate(board.cells[goalCell], size, goalCell, blankGoal);
         }
     }
 
@@ -69,19 +70,19 @@ final class LearnedEvaluation {
         }
     }
 
-    private void tabulate(int tile, Size size, int home, int blankHome) {
-        int remoteness = Features.remoteness(size, home, blankHome);
-        squaredWeights[tile] =
-                weights.of(Features.squaredByWalls(size, home)) + weights.of(Features.squaredByRemoteness(remoteness));
-        blanks[tile] = weights.of(Features.blank(size.distance(home, blankHome)));
+    private void tabulate(int tile, Size size, int goalCell, int blankGoal) {
+        int remoteness = Features.remoteness(size, goalCell, blankGoal);
+        squaredWeights[tile] = weights.of(Features.squaredByWalls(size, goalCell))
+                + weights.of(Features.squaredByRemoteness(remoteness));
+        blanks[tile] = weights.of(Features.blank(size.distance(goalCell, blankGoal)));
         for (int code = 0; code < Weights.DISPLACEMENTS.length; code++) {
             Offset displacement = Weights.DISPLACEMENTS[code];
-            homes[tile << 5 | code] = (short) (weights.of(Features.home(size, home, displacement))
+            goals[tile << 5 | code] = (short) (weights.of(Features.home(size, goalCell, displacement))
                     + weights.of(Features.remote(remoteness, displacement)));
         }
     }
 
-    /** What a legal move would add to a board's disorder. The board stays as it is. */
+    /** What a legal move would add to a board's evaluation. The board stays as it is. */
     int change(PaddedBoard board, int move) {
         int to = board.blank();
         int from = to + steps[move];
@@ -92,8 +93,8 @@ final class LearnedEvaluation {
         int before = displacementCodes[origin + tile - from];
         int after = displacementCodes[origin + tile - to];
         return distanceChange(tile, from, to)
-                + homes[tile << 5 | after]
-                - homes[tile << 5 | before]
+                + goals[tile << 5 | after]
+                - goals[tile << 5 | before]
                 + blanks[from]
                 - blanks[to]
                 + weights.besideBlank[(move ^ 1) << 5 | after]
@@ -103,7 +104,7 @@ final class LearnedEvaluation {
                 + lineChange(board, tile, from, to, move);
     }
 
-    /** The part of a change that depends only on how far the tile is from home. */
+    /** The part of a change that depends only on how far the tile is from its goal cell. */
     int distanceChange(int tile, int from, int to) {
         int before = 2 * (origin + tile - from);
         int after = 2 * (origin + tile - to);
@@ -156,7 +157,7 @@ final class LearnedEvaluation {
             present += belongs;
             reversed += belongs & (((other - tile) * (cell - place)) >>> 31);
         }
-        int absent = length - present - (lineOf[board.blankHome] == line ? 1 : 0);
+        int absent = length - present - (lineOf[board.blankGoal] == line ? 1 : 0);
         boolean alongWall = Features.alongWall(line, row ? board.size.height() : board.size.width());
         return entering * reversed * weights.of(Features.reversed(alongWall))
                 + weights.of(Features.absent(alongWall, absent - entering))

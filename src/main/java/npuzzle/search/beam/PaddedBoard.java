@@ -7,9 +7,11 @@ import npuzzle.board.Size;
 import npuzzle.search.Grid;
 
 /**
- * A board for inner loops. Each tile is named by its home, the cell where it belongs. A wall runs round the board, so
- * every cell has eight neighbours. Rows lie twice the width apart, so the difference of two cells tells both how far
- * down and how far across they lie. A move is the ordinal of a {@link Move}.
+ * A board for inner loops. Each tile is named by its goal cell, and a move is the ordinal of a {@link Move}.
+ *
+ * <p>A wall runs round the board, so every cell has eight neighbours. Rows lie twice the width apart, so the difference
+ * of two cells tells both how far down and how far across they lie. On a board 4 wide, a difference of 13 is two rows
+ * down and three columns to the left.
  */
 final class PaddedBoard {
     final Size size;
@@ -21,7 +23,7 @@ final class PaddedBoard {
     /** What the walls and the blank's cell hold. It lies further from any cell than a tile does. */
     final int noTile;
 
-    final int blankHome;
+    final int blankGoal;
     final int[] tiles;
 
     /** The cells that are no walls, along the rows. */
@@ -59,13 +61,13 @@ final class PaddedBoard {
             column[cells[i]] = (byte) size.column(i);
             legalMoves[cells[i]] = (byte) grid.legalMoves(i);
         }
-        int[] homes = puzzle.goal().cells();
+        int[] goals = puzzle.goal().cells();
         for (int i = 0; i < cells.length; i++) {
-            int goal = homes[puzzle.start().tileAt(i)];
+            int goal = goals[puzzle.start().tileAt(i)];
             tiles[cells[i]] = problem.isOpen(goal) ? noTile : cells[goal];
         }
-        blankIsFree = problem.isOpen(homes[0]);
-        blankHome = cells[homes[0]];
+        blankIsFree = problem.isOpen(goals[0]);
+        blankGoal = cells[goals[0]];
         putBlank(cells[puzzle.start().blank()]);
     }
 
@@ -98,7 +100,7 @@ final class PaddedBoard {
     }
 
     boolean blankMeetsGoal() {
-        return blankIsFree || blank == blankHome;
+        return blankIsFree || blank == blankGoal;
     }
 
     /** What a move adds to the blank's cell. */

@@ -10,9 +10,9 @@ import npuzzle.board.Size;
 import npuzzle.search.Subpuzzle;
 
 /**
- * Some wrong tiles of a {@link Gap} that can go home without any others: whole cycles that touch each other. Only an even
- * permutation can be solved, so an odd patch also swaps two tiles on the way to the next odd cycle. Swap by swap, the two
- * meet.
+ * Some wrong tiles of a {@link Gap} that can go to the goal without any others: whole cycles that touch each other.
+ * Only an even permutation can be solved, so an odd patch also swaps two tiles on the way to the next odd cycle. Swap
+ * by swap, the two meet.
  */
 final class Patch {
     /** A patch takes in no cycle that would grow it past this. */
@@ -42,7 +42,10 @@ final class Patch {
         Arrays.setAll(targets, cell -> cell);
     }
 
-    /** The patch round a wrong cell, as a solvable puzzle on a box that also holds the blank, which must be at home. */
+    /**
+     * The patch round a wrong cell, as a solvable puzzle on a box that also holds the blank, which must be in its goal
+     * cell.
+     */
     static Puzzle around(Gap gap, int cell) {
         Patch patch = new Patch(gap);
         patch.grow(cell);
@@ -72,7 +75,7 @@ final class Patch {
     }
 
     private boolean leftOut(int cell) {
-        return targets[cell] != gap.homeOfTileAt(cell);
+        return targets[cell] != gap.goalOfTileAt(cell);
     }
 
     private boolean hasRoomFor(List<Integer> cycle) {
@@ -81,7 +84,7 @@ final class Patch {
     }
 
     private void add(List<Integer> cycle) {
-        cycle.forEach(cell -> targets[cell] = gap.homeOfTileAt(cell));
+        cycle.forEach(cell -> targets[cell] = gap.goalOfTileAt(cell));
         members.addAll(cycle);
         box = box.including(cycle);
         odd ^= isOdd(cycle);

@@ -28,7 +28,7 @@ final class Repair {
 
     /** Swaps that chase each other need not meet, so it gives up after one patch for each cell. */
     void run() {
-        gap.play(Gap.straight(size, gap.blank(), gap.blankHome()));
+        gap.play(Gap.straight(size, gap.blank(), gap.blankGoal()));
         for (int patches = 0; patches < size.cells() && !gap.done(); patches++) {
             gap.play(loop(Patch.around(gap, approachWrongCell())));
         }

@@ -17,8 +17,8 @@ import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shortens a path in rounds. Each re-solves random windows of it on every core, and splices in what is no longer. Between
- * rounds, when the time left allows a far wider beam than before, it solves the whole puzzle anew.
+ * Shortens a path in rounds. Each re-solves random windows of it on every core, and splices in what is no longer.
+ * Between rounds, when the time left allows a far wider beam than before, it solves the whole puzzle anew.
  */
 public final class Shortener {
     private static final int SHORTEST_WINDOW = 40;
@@ -28,7 +28,9 @@ public final class Shortener {
     private static final long FIRST_WORK_PER_MOVE = 100;
     private static final double GROWTH = 1.5;
 
-    /** A beam over the whole puzzle gets at most this many times the work of the last, and this share of the time left. */
+    /**
+     * A beam over the whole puzzle gets at most this many times the work of the last, and this share of the time left.
+     */
     private static final int LEAP = 10;
 
     private static final double SHARE_OF_TIME = 0.5;
@@ -58,7 +60,9 @@ public final class Shortener {
         workAtFirst = workDone();
     }
 
-    /** Goes on until the path meets the lower bound, or the budget throws. A round that gains nothing widens the beams. */
+    /**
+     * Goes on until the path meets the lower bound, or the budget throws. A round that gains nothing widens the beams.
+     */
     public void run() {
         try {
             long widest = problem.leastWork();
@@ -157,7 +161,9 @@ public final class Shortener {
         return !found.applyTo(part.start()).equals(part.goal()) ? null : backwards ? found.inverse() : found;
     }
 
-    /** Where shortcuts overlap, the greater gain wins. One that gains nothing still gives the next round new windows. */
+    /**
+     * Where shortcuts overlap, the greater gain wins. One that gains nothing still gives the next round new windows.
+     */
     private Moves spliced(Collection<Shortcut> shortcuts) {
         List<Shortcut> taken = new ArrayList<>();
         for (Shortcut shortcut : shortcuts.stream()

@@ -5,8 +5,8 @@ import npuzzle.board.Moves;
 import npuzzle.search.Grid;
 
 /**
- * A tree of moves whose leaves all lie at one depth, kept as the walk that carries one board from leaf to leaf. Each leaf
- * has a fork, the depth at which its path leaves that of the leaf before it, and the blank's cells from there on.
+ * A tree of moves whose leaves all lie at one depth, kept as the walk that carries one board from leaf to leaf. Each
+ * leaf has a fork, the depth at which its path leaves that of the leaf before it, and the blank's cells from there on.
  * Neighbouring leaves are close kin, so a leaf costs about six steps on a board of any size.
  */
 final class Tour {

@@ -11,7 +11,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import npuzzle.search.beam.Features.Group;
 import npuzzle.search.beam.Features.Offset;
 
-/** What each of the {@link Features} adds to a board's {@link LearnedEvaluation}. {@code src/bench/fit} makes the stored ones. */
+/**
+ * What each of the {@link Features} adds to a board's {@link LearnedEvaluation}. {@code src/bench/fit} makes the stored
+ * ones.
+ */
 public final class Weights {
     /** Of two boards that differ by this much, the better is e times as likely to lie on the beam's path. */
     public static final int UNIT = 1024;

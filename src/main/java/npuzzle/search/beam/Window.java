@@ -6,7 +6,8 @@ import npuzzle.board.Puzzle;
 import npuzzle.search.Subpuzzle;
 
 /**
- * A stretch of a path, as a puzzle on the rectangle that its blank visits, with a margin in which a shorter path may run.
+ * A stretch of a path, as a puzzle on the rectangle that its blank visits, with a margin in which a shorter path may
+ * run.
  *
  * @param from the index of its first move
  * @param to the index after its last

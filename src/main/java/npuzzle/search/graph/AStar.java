@@ -57,7 +57,10 @@ final class AStar {
         }
     }
 
-    /** With reopening, a node of a cheapest path is always in OPEN, or was just taken, with its true g. So no path costs less. */
+    /**
+     * With reopening, a node of a cheapest path is always in OPEN, or was just taken, with its true g. So no path costs
+     * less.
+     */
     int lowerBound() {
         return Math.min(costOfLast, open.leastCost());
     }

@@ -27,8 +27,9 @@ public final class BreadthFirst implements Engine {
     }
 
     /**
-     * The first shortest path in the order of the moves, or null if it is longer than a bound. Boards that an admissible
-     * heuristic puts beyond the bound are not stored, which makes this one iteration of breadth-first IDA* (Zhou and Hansen).
+     * The first shortest path in the order of the moves, or null if it is longer than a bound. Boards that an
+     * admissible heuristic puts beyond the bound are not stored, which makes this one iteration of breadth-first IDA*
+     * (Zhou and Hansen).
      */
     public static @Nullable Moves within(
             SearchContext context, int bound, Evaluator heuristic, SearchStatistics statistics) {
@@ -41,7 +42,9 @@ public final class BreadthFirst implements Engine {
         return path[0];
     }
 
-    /** Nodes are numbered in the order that they are added, so the queue is the numbers that have not had their turn. */
+    /**
+     * Nodes are numbered in the order that they are added, so the queue is the numbers that have not had their turn.
+     */
     private static @Nullable Moves search(Graph graph, int bound, Evaluator heuristic, SearchContext context) {
         int depth = 0;
         for (int node = Graph.START; node < graph.size(); node++) {

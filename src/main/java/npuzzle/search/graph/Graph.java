@@ -14,8 +14,8 @@ import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a state space that one search has seen. Each board is stored once, as a node that is named by an int, with
- * its g and the step from its parent.
+ * The part of a state space that one search has seen. Each board is stored once, as a node that is named by an int,
+ * with its g and the step from its parent.
  */
 final class Graph implements AutoCloseable {
     /** Hears of each node that is expanded or reached. */
@@ -48,7 +48,6 @@ final class Graph implements AutoCloseable {
 
     /** At first it holds only the start. Closing it frees its memory and reports its counts. */
     Graph(StateSpace space, List<Move> order, Budget budget, @Nullable Watcher watcher) {
-
         this.watcher = watcher;
         successors = new Successors(space, order);
         packing = new Packing(space.size().cells());
@@ -66,7 +65,7 @@ final class Graph implements AutoCloseable {
         nodes.link(index.nodeOf(packed, sum), 0, 0);
     }
 
-    /** For whatever else the search keeps. */
+    /** The memory lease, from which a search also takes what its frontier needs. */
     Memory.Lease memory() {
         return memory;
     }
@@ -167,7 +166,7 @@ final class Graph implements AutoCloseable {
         memory.close();
     }
 
-    /** Much of the time goes on waiting for the index, so all the children's slots are asked for at once. */
+    /** Most of the time goes on waiting for the index, so the slots of all the children are read together. */
     private void prefetch(int[] steps) {
         int read = 0;
         for (int step : steps) {

@@ -20,7 +20,10 @@ final class GraphSearch {
         run(context, order, statistics, Evaluator.ZERO, null, search);
     }
 
-    /** A search that runs out of memory beside others is run again alone. A traced one is not, for its steps would repeat. */
+    /**
+     * A search that runs out of memory beside others is run again alone. A traced one is not, for its steps would
+     * repeat.
+     */
     static void run(
             SearchContext context,
             List<Move> order,

@@ -7,12 +7,11 @@ import npuzzle.search.Budget;
 import npuzzle.solver.Result;
 
 /**
- * From a board to its node, by open addressing. A slot holds the node's number plus one; the bits above that hold more
- * of the hash, so that a probe seldom has to fetch a board to reject it. The slots lie in segments, so growing leaves no
- * garbage.
+ * A hash table from a board to its node, with open addressing. The low bits of a slot hold the node's number plus one.
+ * The bits above hold more of the hash, so a probe seldom has to fetch a board to reject it. The slots lie in segments,
+ * so growing leaves no garbage.
  */
 final class NodeIndex {
-
     static final int ABSENT = -1;
 
     private static final int MAX_SLOTS = 1 << 30;
@@ -107,7 +106,7 @@ final class NodeIndex {
         mask = factor * (mask + 1) - 1;
         segments = Arrays.copyOf(segments, (mask >>> SEGMENT_SHIFT) + 1);
         for (int i = 0; i < segments.length; i++) {
-            budget.checkTime(); // growing a large index takes seconds
+            budget.checkTime(); // Growing a large index takes seconds.
             if (i < kept) {
                 Arrays.fill(segments[i], 0);
             } else {

@@ -6,8 +6,8 @@ import npuzzle.machine.Memory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * OPEN in order: least f, then largest g, then newest. Nodes that share g and h share a bucket, which is a stack. So the
- * heap holds only buckets, and a node costs four bytes.
+ * OPEN in order: least f, then largest g, then newest. Nodes that share g and h share a bucket, which is a stack. So
+ * the heap holds only buckets, and a node costs four bytes.
  */
 final class OpenList {
     private static final int FEWEST_SLOTS = 1 << 10;

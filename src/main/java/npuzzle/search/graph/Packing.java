@@ -5,7 +5,10 @@ import npuzzle.board.space.State;
 import npuzzle.board.space.StateSpace;
 import npuzzle.board.space.Step;
 
-/** Boards as a few longs, with as few bits a tile as the size needs. A 15-puzzle is one long. */
+/**
+ * Packs a board into a few longs, with as few bits for each tile as the size needs. A 15-puzzle takes four bits a tile,
+ * and so one long. The first cell is lowest, so the 2x2 board {@code 1 2/3 0} is {@code 0b00_11_10_01}.
+ */
 final class Packing {
     private final int bits;
     private final int tilesPerWord;
@@ -58,7 +61,10 @@ final class Packing {
         return pack(ones);
     }
 
-    /** Changes a board, in both its forms, into another, and returns the blank's new cell. Only the cells that differ cost time. */
+    /**
+     * Changes a board, in both its forms, into another, and returns the blank's new cell. Only the cells that differ
+     * cost time.
+     */
     int become(long[] other, long[] state, int[] tiles, int blank) {
         long tileMask = (1L << bits) - 1;
         int moved = blank;

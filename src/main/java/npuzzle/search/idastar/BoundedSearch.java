@@ -12,8 +12,8 @@ interface BoundedSearch {
     int estimate();
 
     /**
-     * Gives each path in turn that begins with a prefix and keeps f within a bound, and returns the first that is taken.
-     * It returns null if none is, or if the counter says that the search is no longer wanted.
+     * Gives each path in turn that begins with a prefix and keeps f within a bound, and returns the first that is
+     * taken. It returns null if none is, or if the counter says that the search is no longer wanted.
      */
     @Nullable
     Moves search(Moves prefix, int bound, MoveAutomaton automaton, NodeCounter counter, PathConsumer paths);

@@ -7,7 +7,10 @@ import npuzzle.pattern.ExactTable;
 import npuzzle.search.Budget;
 import npuzzle.search.PathConsumer;
 
-/** What IDA* comes to under an exact table: it takes the first move that leads downhill, and never turns back. */
+/**
+ * IDA* under an exact table, which needs no search. At each board it takes the first move that leads nearer to the
+ * goal.
+ */
 final class Descent implements Iteration {
     /** No board with an exact table is over 36 moves from its goal. */
     static final int MOST_NODES = 4 * 36;

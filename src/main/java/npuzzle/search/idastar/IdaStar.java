@@ -22,7 +22,9 @@ public final class IdaStar {
         return statistics;
     }
 
-    /** It begins at the lower bound that is known, so a search that was broken off can go on under a better heuristic. */
+    /**
+     * It begins at the lower bound that is known, so a search that was broken off can go on under a better heuristic.
+     */
     public void deepen(Iteration iteration) {
         statistics.estimated(iteration.estimate());
         if (context.problem().isGoal(context.problem().start())) {

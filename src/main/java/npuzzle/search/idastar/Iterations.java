@@ -22,7 +22,9 @@ import npuzzle.solver.Outcome;
 
 /** Picks the fastest kind of {@link Iteration} that suits a problem's rules and its heuristic. */
 final class Iterations {
-    /** Whoever uses the strongest tables has many nodes or many boards ahead, which repay a longer automaton at once. */
+    /**
+     * Whoever uses the strongest tables has many nodes or many boards ahead, which repay a longer automaton at once.
+     */
     private static final int AUTOMATON_WITH_LARGE_TABLES = 12;
 
     private final SearchContext context;

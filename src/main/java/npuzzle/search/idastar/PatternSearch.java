@@ -78,7 +78,10 @@ public final class PatternSearch implements BoundedSearch {
         return null;
     }
 
-    /** The first path that comes after all which begin with a position, and that shares the position's first moves. */
+    /**
+     * Resumes a search. It skips every path up to a position, and stays within the subtree of that position's first
+     * moves.
+     */
     public @Nullable Moves firstAfter(
             Moves position, int movesShared, int bound, MoveAutomaton automaton, NodeCounter counter) {
         Moves found = null;
@@ -94,7 +97,10 @@ public final class PatternSearch implements BoundedSearch {
         return found;
     }
 
-    /** How far the search is. Every path that comes before this one, and does not begin with it, has been ruled out. It is null at the end. */
+    /**
+     * How far the search is. Every path that comes before this one, and does not begin with it, has been ruled out. It
+     * is null at the end.
+     */
     public @Nullable Moves position() {
         return top == floor ? null : after(Expander.trail(stack, top - stride));
     }
@@ -136,7 +142,9 @@ public final class PatternSearch implements BoundedSearch {
         }
     }
 
-    /** With g at the bound h is 0. What lies below that node comes later in order; what lies above may still come first. */
+    /**
+     * A node with g at the bound has h = 0, so it is the goal. Only the nodes above it on the stack can come before it.
+     */
     private void takeGoal() {
         int node = top - stride;
         while (Expander.g(stack, node) != bound) {

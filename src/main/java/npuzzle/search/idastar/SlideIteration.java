@@ -14,7 +14,10 @@ import npuzzle.search.NodeCounter;
 import npuzzle.search.PathConsumer;
 import npuzzle.search.SearchContext;
 
-/** An iteration in which each step slides one tile. A large one is split into the subtrees below all strings of some length. */
+/**
+ * An iteration in which each step slides one tile. A large one is split into the subtrees below all strings of some
+ * length.
+ */
 final class SlideIteration implements Iteration {
     /** After an iteration of this many nodes, the next is worth splitting. */
     private static final int NODES_WORTH_SPLITTING = 100_000;

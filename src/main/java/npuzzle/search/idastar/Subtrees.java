@@ -8,8 +8,8 @@ import npuzzle.search.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches the numbered subtrees of one iteration on every core. Threads take them in order, and the path of the earliest
- * subtree wins, so the result is that of one thread.
+ * Searches the numbered subtrees of one iteration on every core. Threads take them in order, and the path of the
+ * earliest subtree wins, so the result is that of one thread.
  */
 public final class Subtrees {
     /** One thread's search. */

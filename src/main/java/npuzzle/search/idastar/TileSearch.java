@@ -80,7 +80,6 @@ final class TileSearch implements BoundedSearch {
             }
             while (untried == 0) {
                 if (--g < 0) {
-
                     return null;
                 }
                 blank = slide(tiles, stack[g * FRAME + BLANK], blank);
@@ -94,7 +93,10 @@ final class TileSearch implements BoundedSearch {
         }
     }
 
-    /** Estimates a node's children, and keeps the moves to those within the bound. No branch depends on an estimate, for none could be predicted. */
+    /**
+     * Estimates a node's children, and keeps the moves to those within the bound. No branch depends on an estimate, for
+     * none could be predicted.
+     */
     private int withinBound(int[] tiles, int blank, int moves, int g, int h, int bound) {
         int kept = moves;
         int least = nextBound;

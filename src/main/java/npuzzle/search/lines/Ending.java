@@ -62,9 +62,9 @@ public final class Ending {
         LineSpace space = lookup.space();
         boolean mirrored = lookup.mirrored();
         byte[] colourOf = new byte[size.cells()];
-        int[] homes = tiles(puzzle.goal(), true, mirrored);
-        for (int place = 0; place < homes.length; place++) {
-            colourOf[homes[place]] = space.colourAt(place);
+        int[] goals = tiles(puzzle.goal(), true, mirrored);
+        for (int place = 0; place < goals.length; place++) {
+            colourOf[goals[place]] = space.colourAt(place);
         }
         int[] tiles = tiles(puzzle.start(), rows, mirrored);
         byte[] colours = new byte[tiles.length];
@@ -75,7 +75,7 @@ public final class Ending {
     }
 
     /**
-     * The path that takes the blank from line to line and then along the last, a row, to its home.
+     * The path that takes the blank from line to line and then along the last, a row, to its goal cell.
      *
      * @return null if that is not the goal, as when two tiles of one colour are in each other's place
      */

@@ -9,9 +9,9 @@ import npuzzle.search.PathConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's depth-first search for a path of one length and ending. A node is a line, and it is cut off if any lookup
- * says that it needs more turns than are left. The search waits on memory, so it expands several
- * nodes of a depth at once. They stay in order, so the path is the first in that order whatever the table.
+ * One thread's depth-first search for a path of one length and ending. A node is a line, and it is cut off if any
+ * lookup says that it needs more turns than are left. The search waits on memory, so it expands several nodes of a
+ * depth at once. They stay in order, so the path is the first in that order whatever the table.
  */
 public final class LineSearch {
     private static final int EXPANDED_AT_ONCE = 24;
@@ -92,8 +92,8 @@ public final class LineSearch {
     }
 
     /**
-     * Gives each path in turn, and returns the first that is taken. It returns null if none is, or if the counter says that
-     * the search is no longer wanted.
+     * Gives each path in turn, and returns the first that is taken. It returns null if none is, or if the counter says
+     * that the search is no longer wanted.
      *
      * @param prefix the lines that the path must turn into first
      */

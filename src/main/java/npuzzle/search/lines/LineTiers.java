@@ -22,9 +22,9 @@ import npuzzle.pattern.colour.ColourTable;
 import npuzzle.pattern.colour.LineSpace;
 
 /**
- * The tiers of colour tables for the multi-tile metric. Tiles that have one colour in a table should differ in another. So
- * for each {@link Ending} a tier has one table that is cut along the rows and one along the columns. The top tier adds a
- * large one.
+ * The tiers of colour tables for the multi-tile metric. Tiles that have one colour in a table should differ in another.
+ * So for each {@link Ending} a tier has one table that is cut along the rows and one along the columns. The top tier
+ * adds a large one.
  */
 public final class LineTiers {
     /** About what a node of a search under these tables costs, which decides only when a tier is worth getting. */
@@ -111,7 +111,7 @@ public final class LineTiers {
         return turn * size.width() + column;
     }
 
-    /** Cuts the tiles into colours in some order of their homes. The goal's blank is taken to end its row. */
+    /** Cuts the tiles into colours in some order of their goal cells. The goal's blank is taken to end its row. */
     private Lines lines(IntBinaryOperator order, int mostEntries) {
         int blank = (goalRow + 1) * size.width() - 1;
         int[] places = IntStream.range(0, size.cells())
@@ -126,7 +126,7 @@ public final class LineTiers {
         boolean exact = cut[cut.length - 1] == cut.length - 1;
         byte[] goal = new byte[places.length];
         for (int i = 0; i < places.length; i++) {
-            goal[exact ? i : places[i]] = cut[i]; // all exact tables are the same one
+            goal[exact ? i : places[i]] = cut[i]; // All exact tables are the same one.
         }
         return new Lines(new LineSpace(size, goal, goalRow), exact);
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of one proof from earlier runs, and where this run records more. Each fact is true by itself, whatever
- * tables and order led to it. docs/proofs.md lists them.
+ * tables and order led to it. docs/formats.md lists the facts.
  */
 final class Checkpoint implements AutoCloseable {
     private static final int RADIX = Character.MAX_RADIX;
@@ -75,7 +75,7 @@ final class Checkpoint implements AutoCloseable {
         }
     }
 
-    /** A path that the user gave has no finder here, and comes with the command again. */
+    /** A path that the user gave is not recorded, because the next command gives it again. */
     void record(Incumbent.Found found) {
         SearchStatistics statistics = found.statistics();
         String guide = statistics.initialEstimate().isPresent()
@@ -110,7 +110,7 @@ final class Checkpoint implements AutoCloseable {
         return new Incumbent.Found(Moves.parse(words[0]), statistics);
     }
 
-    /** The other words of each fact that begins with some. */
+    /** Finds the facts that begin with some words, and gives the rest of each. */
     private Stream<String[]> facts(String beginning) {
         return (file == null ? Stream.<String>empty() : file.facts().stream())
                 .filter(fact -> fact.startsWith(beginning + " "))
@@ -130,7 +130,7 @@ final class Checkpoint implements AutoCloseable {
         private final Map<Long, Moves> positions = new HashMap<>();
         private final Map<Long, Moves> paths = new HashMap<>();
 
-        // Not yet written.
+        // The facts that have not been written to the file yet.
         private final StringBuilder cleared = new StringBuilder();
         private final List<String> pending = new ArrayList<>();
         private long expandedAtFlush;

@@ -20,8 +20,8 @@ import npuzzle.machine.BadRequest;
 
 /**
  * Facts about one puzzle, as lines of text that are only ever appended. Each line stands alone: it has the format's
- * version, and a digest of the puzzle and the fact. So files can be joined, and a line that is cut, damaged or about another
- * puzzle is passed over.
+ * version, and a digest of the puzzle and the fact. So files can be joined, and a line that is cut, damaged or about
+ * another puzzle is passed over.
  */
 final class CheckpointFile implements AutoCloseable {
     private static final String MAGIC = "npuzzle-checkpoint ";
@@ -107,7 +107,7 @@ final class CheckpointFile implements AutoCloseable {
                     MessageDigest.getInstance("SHA-256").digest((subject + fact).getBytes(StandardCharsets.UTF_8));
             return MAGIC + VERSION + HexFormat.of().formatHex(digest, 0, DIGEST_BYTES) + " " + fact;
         } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e); // every JVM has it
+            throw new IllegalStateException(e); // Every JVM has this digest.
         }
     }
 

@@ -2,7 +2,10 @@ package npuzzle.search.proof;
 
 import npuzzle.search.Budget;
 
-/** Tells a waiting user how long a proof will take, from its sampled size and the speed so far. Any thread may update it. */
+/**
+ * Tells a waiting user how long a proof will take, from its sampled size and the speed so far. Any thread may update
+ * it.
+ */
 final class Forecast implements AutoCloseable {
     private static final double SECONDS_TO_MEASURE = 1.5;
     private static final double SECONDS_WORTH_A_NOTE = 60;
@@ -28,7 +31,7 @@ final class Forecast implements AutoCloseable {
         if (seconds < SECONDS_TO_MEASURE || done == 0) {
             return;
         }
-        expected = Math.max(expected, 1.02 * done); // a sample may fall short
+        expected = Math.max(expected, 1.02 * done); // A sample may fall short.
         double secondsLeft = (expected - done) * seconds / done;
         double secondsInAll = seconds + secondsLeft;
         if (!noted && secondsInAll > SECONDS_WORTH_A_NOTE) {

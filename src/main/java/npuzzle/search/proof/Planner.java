@@ -13,8 +13,9 @@ import npuzzle.search.idastar.IdaStarEngine;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What comes before a long proof: wider beams, and the choice of end, tables and automaton. Each is bought only if the
- * proof looks long enough to repay it. That is judged in sampled expansions, so the outcome depends on the puzzle alone.
+ * Prepares a long proof. It runs wider beams, and chooses the end, the tables and the automaton. Each of these is
+ * bought only if the proof looks long enough to repay it. That is judged in sampled expansions, so the outcome depends
+ * on the puzzle alone.
  */
 final class Planner {
     private static final double WORTH_THE_OTHER_END = 5e7;
@@ -75,7 +76,7 @@ final class Planner {
     private @Nullable Tree tree(End end, PartitionSet set, int automatonLength) {
         Puzzle puzzle = end.orient(context.puzzle());
         incumbent.begin(IdaStarEngine.INSTANCE).guidedBy(set.heuristicName());
-        // First, so that the tables can have the memory that its learning took.
+        // The automaton comes first, so that the tables can have the memory that its learning took.
         MoveAutomaton automaton = context.tables().automaton(puzzle.size(), automatonLength);
         return context.tables().patternDatabase(puzzle.goal(), set) instanceof PatternDatabase tables
                 ? new Tree(end, puzzle, tables, automaton)

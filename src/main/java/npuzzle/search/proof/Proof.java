@@ -12,7 +12,10 @@ import npuzzle.search.rows.RowsEngine;
 import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
-/** A shortest path on a board too large for plain IDA*: it begins from a beam's path, and searches only for a shorter one. */
+/**
+ * A shortest path on a board too large for plain IDA*: it begins from a beam's path, and searches only for a shorter
+ * one.
+ */
 public final class Proof {
     private static final long FIRST_GLANCE = 100_000;
     private static final long SECOND_GLANCE = 1_000_000;
@@ -93,7 +96,7 @@ public final class Proof {
     private @Nullable Tree fetch(End end) {
         Tree tree = planner.tree(end);
         if (tree == null && checkpoint.recorded()) {
-            throw new Stopped(Result.Limit.MEMORY); // plain IDA* would record nothing, and know no parts
+            throw new Stopped(Result.Limit.MEMORY); // Plain IDA* would keep no checkpoint, and could not do one part.
         }
         return tree;
     }

@@ -9,7 +9,9 @@ import npuzzle.search.PathConsumer;
 import npuzzle.search.SearchContext;
 import npuzzle.search.idastar.Iteration;
 
-/** The iterations of a long proof. They search their subtrees in order of promise, and keep a journal in the checkpoint. */
+/**
+ * The iterations of a long proof. They search their subtrees in order of promise, and keep a journal in the checkpoint.
+ */
 final class ProofIteration implements Iteration, AutoCloseable {
     private final Tree tree;
     private final Tree outline;
@@ -20,7 +22,9 @@ final class ProofIteration implements Iteration, AutoCloseable {
     private final Forecast forecast;
     private boolean finished = true;
 
-    /** The tree is cut into subtrees under tables that every run has, so that runs with unlike memory share their work. */
+    /**
+     * The tree is cut into subtrees under tables that every run has, so that runs with unlike memory share their work.
+     */
     ProofIteration(SearchContext context, Tree tree, PatternDatabase commonTables, Checkpoint checkpoint) {
         this.tree = tree;
         this.checkpoint = checkpoint;
@@ -41,7 +45,7 @@ final class ProofIteration implements Iteration, AutoCloseable {
         return estimate;
     }
 
-    /** It does not once a bound has subtrees that are left to other parts. */
+    /** Once some subtrees are left to other parts, a finished bound proves nothing. */
     @Override
     public boolean provesBounds() {
         return finished;

@@ -16,7 +16,10 @@ final class SubtreeOrder {
 
     private SubtreeOrder() {}
 
-    /** The least disordered first, for a shortest path is likeliest there. The order depends on the puzzle alone. */
+    /**
+     * Subtrees with the best evaluation come first, because a shortest path is likeliest there. The order depends on
+     * the puzzle alone.
+     */
     static long[] inOrderOfPromise(Tree tree, int bound, double size, Budget budget) {
         long[] prefixes = cut(tree, bound, (int) Math.max(FEWEST, Math.min(MOST, size / EXPANSIONS_PER_SUBTREE)));
         Arrays.sort(prefixes);

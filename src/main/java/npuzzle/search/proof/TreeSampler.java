@@ -10,9 +10,9 @@ import npuzzle.pattern.Lookup;
 import npuzzle.search.Budget;
 
 /**
- * Estimates the size of a search tree by stratified sampling, after Chen. It goes down one depth at a time. Of the nodes
- * with equal slack it keeps a few hundred, each weighted by how many it stands for. The result depends on nothing but the
- * arguments.
+ * Estimates the size of a search tree by stratified sampling, after Chen. It goes down one depth at a time. Of the
+ * nodes with equal slack it keeps a few hundred, each weighted by how many it stands for. The result depends on nothing
+ * but the arguments.
  */
 public final class TreeSampler {
     private static final int KEPT_PER_SLACK = 500;

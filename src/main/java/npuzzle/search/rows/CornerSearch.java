@@ -8,7 +8,9 @@ import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A few cells in which two tiles and the blank are arranged by breadth-first search, whatever happens to the others. */
+/**
+ * A few cells in which two tiles and the blank are arranged by breadth-first search, whatever happens to the others.
+ */
 final class CornerSearch {
     private final WorkingBoard board;
     private final List<Integer> cells;
@@ -29,12 +31,12 @@ final class CornerSearch {
         return cells.contains(cell);
     }
 
-    /** Brings two tiles home, and the blank too if it is wanted. All three must be in the corner. */
+    /** Brings two tiles to the goal, and the blank too if it is wanted. All three must be in the corner. */
     void settle(int one, int other, boolean blankToo) {
         Set<List<Integer>> seen = new HashSet<>();
         Queue<State> queue = new ArrayDeque<>();
         State state = new State(board.cellOf(one), board.cellOf(other), board.blank(), 0, null);
-        while (state.one != one || state.other != other || (blankToo && state.blank != board.blankHome)) {
+        while (state.one != one || state.other != other || (blankToo && state.blank != board.blankGoal)) {
             for (int move = 0; move < 4; move++) {
                 int next = board.grid.neighbour(state.blank, move);
                 State child = new State(

@@ -88,8 +88,8 @@ final class Router {
                         || strays(column, next, blank, spared)) {
                     continue;
                 }
-                int home = board.tileAt(next);
-                int gained = gain[cell] + worth(home, next) - worth(home, cell);
+                int goalCell = board.tileAt(next);
+                int gained = gain[cell] + worth(goalCell, next) - worth(goalCell, cell);
                 boolean fresh = stampOf[next] != stamp;
                 if (fresh) {
                     stampOf[next] = stamp;
@@ -111,9 +111,9 @@ final class Router {
     }
 
     /** About the moves that fetching a tile takes: five a step along a line, six for two steps on a diagonal. */
-    private int worth(int home, int cell) {
-        int rows = Math.abs(row[home] - row[cell]);
-        int columns = Math.abs(column[home] - column[cell]);
+    private int worth(int goalCell, int cell) {
+        int rows = Math.abs(row[goalCell] - row[cell]);
+        int columns = Math.abs(column[goalCell] - column[cell]);
         return 6 * Math.max(rows, columns) + 2 * Math.min(rows, columns);
     }
 }

@@ -36,12 +36,12 @@ public final class Rows {
     private void peel() {
         if (frame.width() == 2 && frame.height() == 2) {
             int[] tiles = Arrays.stream(frame.cells())
-                    .filter(cell -> cell != board.blankHome)
+                    .filter(cell -> cell != board.blankGoal)
                     .toArray();
             new CornerSearch(board, frame.cells()).settle(tiles[0], tiles[1], true);
             return;
         }
-        Frame.Line line = frame.lineAwayFrom(board.blankHome);
+        Frame.Line line = frame.lineAwayFrom(board.blankGoal);
         for (int place = 0; place < line.length() - 1; place++) {
             int tile = line.cell(place, 0);
             while (board.cellOf(tile) != tile) {

@@ -8,7 +8,7 @@ import npuzzle.search.Grid;
 /** A board in play, with the path so far. Each tile is named by its goal cell, and so is the blank. */
 final class WorkingBoard {
     final Grid grid;
-    final int blankHome;
+    final int blankGoal;
 
     private final int[] tileAt;
     private final int[] cellOf;
@@ -17,12 +17,12 @@ final class WorkingBoard {
 
     WorkingBoard(Puzzle puzzle) {
         grid = new Grid(puzzle.size());
-        blankHome = puzzle.goal().blank();
-        int[] homes = puzzle.goal().cells();
-        tileAt = new int[homes.length];
-        cellOf = new int[homes.length];
-        for (int cell = 0; cell < homes.length; cell++) {
-            tileAt[cell] = homes[puzzle.start().tileAt(cell)];
+        blankGoal = puzzle.goal().blank();
+        int[] goals = puzzle.goal().cells();
+        tileAt = new int[goals.length];
+        cellOf = new int[goals.length];
+        for (int cell = 0; cell < goals.length; cell++) {
+            tileAt[cell] = goals[puzzle.start().tileAt(cell)];
             cellOf[tileAt[cell]] = cell;
         }
     }
@@ -36,7 +36,7 @@ final class WorkingBoard {
     }
 
     int blank() {
-        return cellOf[blankHome];
+        return cellOf[blankGoal];
     }
 
     /** Moves the blank. A move that undoes the last one cancels it. */
@@ -45,8 +45,8 @@ final class WorkingBoard {
         int cell = grid.neighbour(blank, move);
         tileAt[blank] = tileAt[cell];
         cellOf[tileAt[cell]] = blank;
-        tileAt[cell] = blankHome;
-        cellOf[blankHome] = cell;
+        tileAt[cell] = blankGoal;
+        cellOf[blankGoal] = cell;
         if (length > 0 && path[length - 1] == (move ^ 1)) {
             length--;
         } else {

@@ -81,7 +81,10 @@ public final class RecursiveBestFirst implements Engine {
         /** The moves that undo the path, which are collected as the recursion returns. */
         final Moves.Builder back = new Moves.Builder();
 
-        /** Each node that is visited has the least value of all leaves, so this is at most the weight times the least cost. */
+        /**
+         * Each node that is visited has the least value of all leaves, so this is at most the weight times the least
+         * cost.
+         */
         long greatestValue;
 
         Search(SearchContext context, Evaluator heuristic) {
@@ -92,7 +95,10 @@ public final class RecursiveBestFirst implements Engine {
             counter = new NodeCounter(context.budget());
         }
 
-        /** Searches below the node that the state is at, while that looks no worse than a limit. It says if it met the goal. */
+        /**
+         * Searches below the node that the state is at, while that looks no worse than a limit. It says if it met the
+         * goal.
+         */
         boolean visit(Node node, long limit) {
             greatestValue = Math.max(greatestValue, node.value);
             if (node.h == 0 && state.isGoal()) {

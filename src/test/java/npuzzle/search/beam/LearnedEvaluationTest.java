@@ -33,14 +33,14 @@ class LearnedEvaluationTest {
                     walk.add(move);
                     Moves moves = walk.build();
                     assertThat(prospects.after(moves))
-                            .isEqualTo(disorder(moves.applyTo(puzzle.start()), puzzle.goal(), weights)
-                                    - disorder(puzzle.start(), puzzle.goal(), weights));
+                            .isEqualTo(evaluation(moves.applyTo(puzzle.start()), puzzle.goal(), weights)
+                                    - evaluation(puzzle.start(), puzzle.goal(), weights));
                 }
             }
         }
     }
 
-    private static int disorder(Board board, Board goal, Weights weights) {
+    private static int evaluation(Board board, Board goal, Weights weights) {
         int[] counts = FeatureCounts.of(board, BeamProblem.of(Problem.of(new Puzzle(board, goal))));
         return IntStream.range(0, counts.length)
                 .map(feature -> counts[feature] * weights.of(feature))
