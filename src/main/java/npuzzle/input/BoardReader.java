@@ -24,9 +24,9 @@ import npuzzle.input.layout.TileColumn;
 import npuzzle.input.layout.TilePositions;
 import npuzzle.input.text.Advice;
 import npuzzle.input.text.TextReader;
-import npuzzle.input.tiles.Alphabet;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.NumberAlphabet;
 import npuzzle.input.tiles.Splitter;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +90,8 @@ public final class BoardReader {
         // Most values are one line of numbers, which needs no layout.
         Cells plain = options.rules().labels() || text.indexOf('\n') >= 0
                 ? null
-                : Alphabet.NUMBERS.accepted(Splitter.rows(text, 0), options.size() != null ? options.size() : shape);
+                : NumberAlphabet.INSTANCE.accepted(
+                        Splitter.rows(text, 0), options.size() != null ? options.size() : shape);
         if (plain != null && (options.size() == null || options.size().equals(plain.size()))) {
             return new Entry.Found(null, new Position(null, 0), Role.UNSAID, plain, null, Extras.NONE);
         }

@@ -74,9 +74,8 @@ final class Grading {
         });
         if (held.size() == 1 && held.get(0) instanceof Task.Invalid only) {
             throw new InputException(
-                    only
-                            .message()); // An error that belongs to no row, such as an empty file, is not counted as an
-                                         // answer.
+                    only.message()); // An error that belongs to no row, such as an empty file, is not counted as an
+            // answer.
         }
         Command.require(answered || held.stream().noneMatch(Task.Valid.class::isInstance), NO_ANSWERS);
         held.forEach(rows);

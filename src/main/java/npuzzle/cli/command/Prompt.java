@@ -133,9 +133,8 @@ public final class Prompt {
         if (entry instanceof Entry.Found found) {
             Size read = found.board().size();
             boolean mayBeRow = length != null && length.least() == read.cells() && read.cells() == 4;
-            return size != null
-                    || length == null && !last.matches(".*[,|]\\s*")
-                    || (read.height() >= read.width() && !mayBeRow);
+            boolean whole = length == null && !last.matches(".*[,|]\\s*");
+            return size != null || whole || (read.height() >= read.width() && !mayBeRow);
         } else if (length == null) {
             return last.contains("/") || last.contains(" to ");
         }

@@ -1,9 +1,7 @@
 package npuzzle.input.layout;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -12,13 +10,12 @@ import npuzzle.input.Diagnostics;
 import npuzzle.input.InputException;
 import npuzzle.input.Lines;
 import npuzzle.input.Role;
-import npuzzle.input.tiles.Alphabet;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.NumberAlphabet;
 import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.Shapes;
 import npuzzle.input.tiles.Splitter;
-import npuzzle.input.tiles.WholeLine;
 import npuzzle.input.tiles.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * become its title. Which lists make a board is left to the rule, as for any rows.
  */
 public final class Brackets implements Layout {
-    private static final String OPENERS = "[({";
-    private static final String BRACKETS = OPENERS + "])}";
+    static final String OPENERS = "[({";
+    static final String BRACKETS = OPENERS + "])}";
     private static final int FEWEST_TILES_AMONG_WORDS = 4;
 
     /** Compiled only when a line holds code. */
@@ -117,31 +114,17 @@ public final class Brackets implements Layout {
         List<Line> lines = new ArrayList<>();
         int from = at;
         for (; hasMore(); at++) {
-            int end = Chars.indexOfAny(text, BRACKETS, at);
-            String piece = text.substring(at, end);
-            // Amid a grid, all that is no word is a row, so that a typo cannot cut the grid in two.
-            boolean closes = end < text.length() && OPENERS.indexOf(text.charAt(end)) < 0;
-            boolean typo = Chars.hasLetterOrDigit(piece)
-                    && ((lists > 0 && depth > 0) || (closes && depth > 1))
-                    && Words.areTiles(piece)
-                    && (closes || Chars.indexOfAny(piece, ":=", 0) == piece.length());
-            if (typo || holdsTiles(piece, depth > 0 ? 1 : 2)) {
-                words(text.substring(from, at), true, lines);
-                at = end;
-                list(piece, lines);
+            int begin = at;
+            at = Chars.indexOfAny(text, BRACKETS, begin);
+            boolean closes = hasMore() && OPENERS.indexOf(text.charAt(at)) < 0;
+            if (isList(text.substring(begin, at), closes)) {
+                words(text.substring(from, begin), true, lines);
+                list(text.substring(begin, at), lines);
                 return lines;
-            }
-            at = end;
-            boolean opens = hasMore() && OPENERS.indexOf(text.charAt(at)) >= 0;
-            depth = Math.max(0, depth + (opens ? 1 : hasMore() ? -1 : 0));
-            closers += lists + closers > 0 && hasMore() && !opens ? 1 : 0;
-            if (lists > 1 && depth < Math.max(1, depthOfLists - 1) && !(depthOfLists == 1 && opensLater())) {
-                lists = 0;
-                // A doubled bracket may be a typo, so it ends the grid only where nothing more is to come.
-                boolean more = opensLater()
-                        || (depth == 0 && text.strip().endsWith(","))
-                        || !diagnostics.options().streaming();
-                lines.add(more ? Line.Break.EMPTY : Line.Break.END);
+            } else if (closes) {
+                close(lines);
+            } else if (hasMore()) {
+                depth++;
             }
         }
         // One line of several lists is all of a grid, even if a bracket is missing.
@@ -150,13 +133,31 @@ public final class Brackets implements Layout {
             depth = 0;
         }
         lists = depth == 0 ? 0 : lists;
-        words(
-                text.substring(from),
-                depth > 0
-                        && !Chars.hasLetterOrDigit(text.substring(
-                                Math.max(from, text.stripTrailing().length() - 1))),
-                lines);
+        String rest = text.substring(from);
+        words(rest, depth > 0 && !rest.matches("(?s).*\\w\\s*"), lines);
         return lines;
+    }
+
+    /** Amid a grid, all that is no word is a row, so that a typo cannot cut the grid in two. */
+    private boolean isList(String piece, boolean closes) {
+        boolean amidGrid = (lists > 0 && depth > 0) || (closes && depth > 1);
+        boolean isKey = !closes && Chars.indexOfAny(piece, ":=", 0) < piece.length();
+        return (amidGrid && !isKey && Chars.hasLetterOrDigit(piece) && Words.areTiles(piece))
+                || holdsTiles(piece, depth > 0 ? 1 : 2);
+    }
+
+    /** Passes a closing bracket. The one around several lists ends their grid. */
+    private void close(List<Line> lines) {
+        depth = Math.max(0, depth - 1);
+        closers += lists + closers > 0 ? 1 : 0;
+        if (lists > 1 && depth < Math.max(1, depthOfLists - 1) && !(depthOfLists == 1 && opensLater())) {
+            lists = 0;
+            // A doubled bracket may be a typo, so it ends the grid for good only where an answer is due.
+            boolean due = diagnostics.options().streaming()
+                    && !opensLater()
+                    && !(depth == 0 && text.strip().endsWith(","));
+            lines.add(due ? Line.Break.END : Line.Break.EMPTY);
+        }
     }
 
     /** Takes the next line if it has brackets, with the lines over which its last list is wrapped. */
@@ -181,7 +182,7 @@ public final class Brackets implements Layout {
                     : Shapes.size(Chars.number(sides.group(rows + 1)), Chars.number(sides.group(rows)));
         }
         text = code(sides == null ? line : sides.replaceAll(""));
-        text += unwrapped(in);
+        text += WrappedList.rest(text, in, depth == 0, shape);
         return true;
     }
 
@@ -189,55 +190,10 @@ public final class Brackets implements Layout {
         return Chars.indexOfAny(text, OPENERS, at) < text.length();
     }
 
-    private static String code(String line) {
+    static String code(String line) {
         return Chars.hasLetter(line) || line.contains("//")
                 ? Code.NOISE.matcher(line).replaceAll("")
                 : line;
-    }
-
-    /** Takes the rest of an open list if it has one tile a line, or is a board that was wrapped. Rows stay lines. */
-    private String unwrapped(Lines in) {
-        int open = Math.max(text.lastIndexOf('['), Math.max(text.lastIndexOf('('), text.lastIndexOf('{')));
-        String first = text.substring(open + 1);
-        if (open < 0
-                || Chars.indexOfAny(first, BRACKETS, 0) < first.length()
-                || WholeLine.isBoard(first, null)
-                || !in.arrives(first.isBlank())) {
-            return "";
-        }
-        StringBuilder rest = new StringBuilder();
-        Set<String> tiles = new HashSet<>(Words.tokens(first));
-        Set<Integer> lengths = new HashSet<>(Set.of(tiles.size()));
-        for (int ahead = 0; ahead <= Row.MOST_CELLS && in.peek(ahead) != null; ahead++) {
-            String line = code(in.peekCleaned(ahead));
-            int end = Chars.indexOfAny(line, BRACKETS, 0);
-            List<String> tokens = Words.tokens(line.substring(0, end));
-            // A list holds each tile once, so a bracket that is never closed cannot take the boards below.
-            if (Chars.indexOfAny(line, OPENERS, 0) <= end && end < line.length()
-                    || !Words.areTiles(line.substring(0, end))
-                    || tokens.stream().anyMatch(tile -> !tiles.add(tile) && Chars.number(tile) >= 0)) {
-                break;
-            }
-            lengths.add(tokens.size());
-            if (end < line.length()) {
-                lengths.remove(0);
-                String list = first + rest + " " + line.substring(0, end);
-                boolean wrapped = depth == 0
-                        && (lengths.size() > 1 || list.contains(","))
-                        && WholeLine.isBoard(list, shape)
-                        && tiles.size() > 4;
-                if (wrapped
-                        || (lengths.equals(Set.of(1))
-                                && tiles.stream().allMatch(tile -> tile.length() <= 4)
-                                && (!list.contains("\"") || tiles.stream().anyMatch(tile -> tile.length() == 1)))) {
-                    in.skip(ahead + 1);
-                    return rest + " " + line;
-                }
-                break;
-            }
-            rest.append(' ').append(line);
-        }
-        return "";
     }
 
     private void list(String list, List<Line> lines) {
@@ -247,7 +203,7 @@ public final class Brackets implements Layout {
                 Chars.indexOfAny(list, "\"'", 0) == list.length() ? new String[] {list} : list.split("[\"'] *, *[\"']");
         for (String item : strings.length > 1 && holdsTiles(strings[0], 2) ? List.of(strings) : List.of(list)) {
             List<Row> rows = Splitter.rows(item, number);
-            Cells shaped = shape == null ? null : Alphabet.NUMBERS.accepted(rows, shape);
+            Cells shaped = shape == null ? null : NumberAlphabet.INSTANCE.accepted(rows, shape);
             if (shaped != null && rows.size() == 1) {
                 int width = shaped.size().width();
                 rows = IntStream.range(0, shaped.size().height())

@@ -66,7 +66,8 @@ public final class LabelLines implements Layout {
                     || (puzzleALine && !(lone && text.strip().length() <= 2));
             lines.add(new Line.Tiles(
                     rows, whole ? Line.Kind.WHOLE : Line.Kind.FREE, to < 0 ? null : text.substring(to + 4)));
-            inGrid = !whole && (inGrid || !(lone || labels.hasBlank(rows) && labels.accepted(rows, null) != null));
+            boolean mayBeBoard = labels.hasBlank(rows) && labels.accepted(rows, null) != null;
+            inGrid = !whole && (inGrid || !(lone || mayBeBoard));
         }
         return lines;
     }

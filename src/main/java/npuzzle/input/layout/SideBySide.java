@@ -12,9 +12,9 @@ import npuzzle.board.Size;
 import npuzzle.input.Lines;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Role;
-import npuzzle.input.tiles.Alphabet;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.NumberAlphabet;
 import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.Splitter;
 import npuzzle.input.tiles.WholeLine;
@@ -119,8 +119,8 @@ public final class SideBySide implements Layout {
         if (left.isEmpty() || left.size() != right.size()) {
             return false;
         }
-        Cells one = Alphabet.NUMBERS.accepted(left, options.size());
-        Cells other = Alphabet.NUMBERS.accepted(right, options.size());
+        Cells one = NumberAlphabet.INSTANCE.accepted(left, options.size());
+        Cells other = NumberAlphabet.INSTANCE.accepted(right, options.size());
         if ((one == null) == (other == null)) {
             return one != null;
         }

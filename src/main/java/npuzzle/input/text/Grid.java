@@ -7,9 +7,9 @@ import java.util.Set;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.Size;
 import npuzzle.input.layout.Line;
-import npuzzle.input.tiles.Alphabet;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.NumberAlphabet;
 import npuzzle.input.tiles.Row;
 import org.jspecify.annotations.Nullable;
 
@@ -76,11 +76,11 @@ final class Grid {
     Cells accepted() {
         Cells plain = rows.size() < 2 || (highest > cells + 1 && !tiles.contains(LooseGoal.ANY))
                 ? null
-                : Alphabet.NUMBERS.accepted(rows, null);
+                : NumberAlphabet.INSTANCE.accepted(rows, null);
         if (plain != null
                 && plain.board() == null
                 && rows.stream().allMatch(row -> row.first().equals(LooseGoal.ANY) && row.size() > 2)) {
-            Cells items = Alphabet.NUMBERS.accepted(
+            Cells items = NumberAlphabet.INSTANCE.accepted(
                     rows.stream().map(Row::withoutFirst).toList(), null);
             plain = items != null && items.board() != null ? items : plain;
         }
@@ -94,7 +94,7 @@ final class Grid {
                 .filter(row -> rows.contains(row) || row.size() == width)
                 .toList();
         // One line of stars below a long line is a goal or a divider, and not its second row.
-        Cells partial = asWide.size() < (width > 8 ? 3 : 2) ? null : Alphabet.NUMBERS.accepted(asWide, null);
+        Cells partial = asWide.size() < (width > 8 ? 3 : 2) ? null : NumberAlphabet.INSTANCE.accepted(asWide, null);
         return partial != null ? partial : plain;
     }
 }

@@ -11,9 +11,9 @@ import npuzzle.board.Size;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.layout.Line;
 import npuzzle.input.layout.LineScanner;
-import npuzzle.input.tiles.Alphabet;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.NumberAlphabet;
 import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.WholeLine;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +60,10 @@ final class Grids {
         return boardAt(from, options.size(), true);
     }
 
-    /** The longest run of lines without a repeated tile that the judge accepts, or null. */
+    /**
+     * The longest run of lines without a repeated tile that the judge accepts, or null. It goes on below an empty line
+     * unless another board begins there. Lines of marks count only where a goal is due.
+     */
     @Nullable
     Block boardAt(int from, @Nullable Size hint, boolean crossesEmptyLines) {
         Block found = null;
@@ -80,11 +83,10 @@ final class Grids {
                         || boardAt(at + 1, options.size(), false) != null) {
                     break;
                 }
-            } else if (line instanceof Line.Marks && !goalIsDue.getAsBoolean()) {
-                continue; // Around a start, marks only divide.
-            } else if (!grid.add(line)) {
-                break;
-            } else {
+            } else if (goalIsDue.getAsBoolean() || !(line instanceof Line.Marks)) {
+                if (!grid.add(line)) {
+                    break;
+                }
                 // Marks below a whole board are left, for they may begin its goal.
                 Cells cells = grid.accepted();
                 boolean longer = cells != null && (cells.board() == null || line instanceof Line.Tiles);
@@ -128,14 +130,14 @@ final class Grids {
             if (!(lines.peek(at) instanceof Line.Tiles line)
                     || line.rows().size() > 1
                     || repeatsMost(tiles, line.cells())
-                    || line.cells().contains(LooseGoal.ANY) && tiles.contains(LooseGoal.ANY)) {
+                    || (line.cells().contains(LooseGoal.ANY) && tiles.contains(LooseGoal.ANY))) {
                 return null;
             }
             rows.add(line.row());
             tiles.addAll(line.cells());
             end = at + 1;
         }
-        Cells board = Alphabet.NUMBERS.accepted(rows, null);
+        Cells board = NumberAlphabet.INSTANCE.accepted(rows, null);
         boolean mayGoOn = !sure
                 && tiles.size() == height * height
                 && tiles.stream().anyMatch(tile -> Chars.number(tile) > tiles.size());

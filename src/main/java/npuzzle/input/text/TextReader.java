@@ -96,60 +96,81 @@ public final class TextReader {
 
     /** The board or the fault that begins at a line. Null if the line has gone into the heading. */
     private @Nullable Block numbered(Line.Tiles line) {
-        Row row = line.row();
         if (headings.isHeading(0)) {
-            heading.add(row);
+            heading.add(line.row());
             return null;
         }
-        int width = row.spelled().size();
-        int height = line.kind() == Line.Kind.WHOLE || (row.size() > 1 && row.isInGroups())
-                ? 0
-                : Math.max(heading.height(width, tally), row.hasEmptyCell() ? heading.height(width + 1, tally) : 0);
-        Block announced = height > 0 && (options.streaming() || heading.sides() != null)
-                ? grids.announced(height, options.size() != null || heading.sides() != null)
-                : null;
-        if (announced != null && (announced.boards() != null || !Heading.mayBe(line) && !headings.announces(0))) {
+        Block announced = announced(line);
+        if (announced != null || Heading.isEnd(line)) {
             return announced;
-        } else if (Heading.isEnd(line)) {
-            return null;
         } else if (heading.sides() == null && headings.announces(0)) {
             heading.add(Objects.requireNonNull(Heading.sidesIn(line)));
             return null;
         }
         Block block = typos.next(hint());
-        if (block.boards() != null
-                || block.rows().size() > 2
-                || !(Heading.mayBe(line) || Heading.sidesIn(line) != null)) {
-            return block;
+        boolean heads = block.boards() == null && (addsNumberOrTitle(line, block) || addsSidesAndCount(line, block));
+        return heads ? null : block;
+    }
+
+    /** The rows that the heading or the user has announced, if they begin at this line. */
+    private @Nullable Block announced(Line.Tiles line) {
+        Row row = line.row();
+        int width = row.spelled().size();
+        int height = Math.max(heading.height(width, tally), row.hasEmptyCell() ? heading.height(width + 1, tally) : 0);
+        boolean whole = line.kind() == Line.Kind.WHOLE || (row.size() > 1 && row.isInGroups());
+        // A lone number may be a count, so it settles the height only where an answer is due.
+        if (height == 0 || whole || !(options.streaming() || heading.sides() != null)) {
+            return null;
         }
+        Block block = grids.announced(height, options.size() != null || heading.sides() != null);
+        boolean beginsWithHeading =
+                block != null && block.boards() == null && (Heading.mayBe(line) || headings.announces(0));
+        return beginsWithHeading ? null : block;
+    }
+
+    /** Adds a line that is no board to the heading, if it looks like a number or a title and something follows it. */
+    private boolean addsNumberOrTitle(Line.Tiles line, Block stray) {
+        if (!Heading.mayBe(line) || stray.rows().size() > 2) {
+            return false;
+        }
+        String lone = line.lone();
+        int below = grids.rowAfter(1);
         // Two lone numbers may be a count and a side.
-        boolean lone = !line.lone().isEmpty()
-                && (line.lone().length() <= 2
-                        || Chars.hasLetter(line.lone())
-                        || lines.peek(grids.rowAfter(block.end())) != null)
-                && (block.rows().size() == 1
-                        || block.rows().stream()
-                                .allMatch(each -> Chars.number(each.toString()) >= 0
-                                        || each.first().startsWith("-")));
-        Block below = lone || block.rows().size() > 1 ? null : grids.boardAt(grids.rowAfter(1));
-        Size sides = Heading.sidesIn(line);
-        int widthBelow = lines.peek(grids.rowAfter(1)) instanceof Line.Tiles next
-                ? next.lone().length()
-                : 0;
-        if (headings.mayHead(line, widthBelow) && (lone || below != null)) {
-            heading.add(row);
-        } else if (below != null
-                && sides != null
-                && row.size() == 3
-                && tally.boards() == 0
-                && Chars.number(row.cells().get(2)) > 0
-                && Heading.matches(sides, below.board().size())) {
-            heading.add(sides);
-            tally.expect(Chars.number(row.cells().get(2)), row.line(), null);
-        } else {
-            return block;
+        boolean alone = stray.rows().size() == 1
+                || (!lone.isEmpty()
+                        && stray.rows().stream().allMatch(row -> row.toString().matches("-?\\d+")));
+        boolean followed = lone.isEmpty()
+                ? grids.boardAt(below) != null
+                : lone.length() <= 2 || Chars.hasLetter(lone) || lines.peek(grids.rowAfter(stray.end())) != null;
+        boolean heads = alone
+                && followed
+                && headings.mayHead(
+                        line,
+                        lines.peek(below) instanceof Line.Tiles next
+                                ? next.lone().length()
+                                : 0);
+        if (heads) {
+            heading.add(line.row());
         }
-        return null;
+        return heads;
+    }
+
+    /** Adds a first line such as {@code 3 3 2} to the heading, if a board of those sides follows. */
+    private boolean addsSidesAndCount(Line.Tiles line, Block stray) {
+        Row row = line.row();
+        Size sides = Heading.sidesIn(line);
+        int count = row.size() == 3 && stray.rows().size() == 1 && tally.boards() == 0
+                ? Chars.number(row.cells().get(2))
+                : 0;
+        Block below = sides == null || count < 1 ? null : grids.boardAt(grids.rowAfter(1));
+        if (sides == null
+                || below == null
+                || !Heading.matches(sides, below.board().size())) {
+            return false;
+        }
+        heading.add(sides);
+        tally.expect(count, row.line(), null);
+        return true;
     }
 
     /** Labels may repeat, so an empty line ends their grid. A long line with the blank in it is a board by itself. */

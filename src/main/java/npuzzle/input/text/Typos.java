@@ -83,8 +83,11 @@ record Typos(LineScanner lines, Grids grids, Headings headings, Tally tally) {
         Block below = grids.boardAt(at);
         boolean apart = lines.peek(at - 1) == Line.Break.EMPTY;
         if (below == null) {
-            return (apart && lines.peek(at + 1) instanceof Line.Tiles)
-                    || headings.isHeading(at) && rows.get(0).size() > 2 && grids.boardAt(grids.rowAfter(at + 1)) != null
+            boolean paragraph = apart && lines.peek(at + 1) instanceof Line.Tiles;
+            return paragraph
+                    || (headings.isHeading(at)
+                            && rows.get(0).size() > 2
+                            && grids.boardAt(grids.rowAfter(at + 1)) != null)
                     || headings.announces(at);
         }
         // The last rows of a mistyped grid may make a board with the first rows of the next grid.

@@ -7,10 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The one judge of what is a board, whatever the layout and the kind of tiles. */
 public sealed interface Alphabet permits NumberAlphabet, LabelAlphabet {
-    Alphabet NUMBERS = new NumberAlphabet();
 
     static Alphabet of(CellRules rules) {
-        return rules.labels() ? new LabelAlphabet(rules) : NUMBERS;
+        return rules.labels() ? new LabelAlphabet(rules) : NumberAlphabet.INSTANCE;
     }
 
     /**

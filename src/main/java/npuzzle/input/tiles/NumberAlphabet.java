@@ -14,11 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbered tiles. A board holds each once, and a partial goal holds each at most once among two or more stars. */
 public final class NumberAlphabet implements Alphabet {
+    public static final NumberAlphabet INSTANCE = new NumberAlphabet();
+
     private static final Set<String> WORDS_FOR_BLANK = Set.of("-1", "null", "none", "nil", "nan", "__", "--", "xx");
     private static final String NO_WALLS = "walls and several blanks are not supported";
 
     /** Stands for an empty cell that is kept. */
     private static final String EMPTY = " ";
+
+    private NumberAlphabet() {}
 
     public static boolean mayBeBlank(String text) {
         return text.codePointCount(0, text.length()) <= 1 || WORDS_FOR_BLANK.contains(text.toLowerCase(Locale.ROOT));

@@ -89,12 +89,12 @@ public final class Shapes {
     }
 
     private static String faultOfRow(Row row, int width, List<Row> rows) {
-        Size square = size(width, width);
-        boolean oneShort =
-                square != null && width == rows.size() && Row.joined(rows).size() + 1 == square.cells();
+        boolean oneShort = width == rows.size()
+                && size(width, width) != null
+                && Row.joined(rows).size() + 1 == width * width;
         return "the row " + InputException.quote(row.toString()) + " has " + row.size()
                 + (row.size() == 1 ? " cell" : " cells") + " where others have " + width
-                + (oneShort ? ", which is " + oneShortOf(square) : "");
+                + (oneShort ? ", which is " + oneShortOf(new Size(width, width)) : "");
     }
 
     private static String oneShortOf(Size size) {

@@ -34,7 +34,7 @@ public record WholeLine(@Nullable String name, List<Cells> boards) {
 
     /** Tries one board, a name and a board, two boards, and a side and two boards. Null if the judge accepts none. */
     public static @Nullable WholeLine read(List<Row> rows, @Nullable Size hint) {
-        Cells board = Alphabet.NUMBERS.accepted(rows, hint);
+        Cells board = NumberAlphabet.INSTANCE.accepted(rows, hint);
         boolean tooFew = rows.size() == 1
                 && rows.get(0).size() > 2
                 && rows.get(0).size() <= TILES_THAT_MAY_BE_A_ROW
@@ -60,7 +60,7 @@ public record WholeLine(@Nullable String name, List<Cells> boards) {
 
     private static @Nullable WholeLine named(String name, List<Row> rows, @Nullable Size hint) {
         Size shape = Shapes.named(name);
-        Cells board = Alphabet.NUMBERS.accepted(rows, shape != null ? shape : hint);
+        Cells board = NumberAlphabet.INSTANCE.accepted(rows, shape != null ? shape : hint);
         if (board == null) {
             return null;
         }
@@ -95,9 +95,10 @@ public record WholeLine(@Nullable String name, List<Cells> boards) {
         if (rows.stream().anyMatch(row -> row.size() == 0)) {
             return null;
         }
-        Cells first = Alphabet.NUMBERS.accepted(rows.subList(0, rows.size() / 2), hint);
-        Cells second =
-                first == null ? null : Alphabet.NUMBERS.accepted(rows.subList(rows.size() / 2, rows.size()), hint);
+        Cells first = NumberAlphabet.INSTANCE.accepted(rows.subList(0, rows.size() / 2), hint);
+        Cells second = first == null
+                ? null
+                : NumberAlphabet.INSTANCE.accepted(rows.subList(rows.size() / 2, rows.size()), hint);
         return first == null || second == null ? null : new WholeLine(null, List.of(first, second));
     }
 }

@@ -95,7 +95,7 @@ final class JournalledSearch {
                 page.found(prefixes[rank], found);
             } else if (subtrees.wanted(
                     rank)) { // A subtree that is no longer wanted may have been cut short, so it is not recorded as
-                             // clear.
+                // clear.
                 clear[rank] = true;
                 page.cleared(prefixes[rank]);
             }
