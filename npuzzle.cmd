@@ -9,7 +9,9 @@ rem Each build keeps a copy of its sources, and xcopy lists the files that are n
 if not exist "%jar%" goto build
 xcopy "%root%src\main" "%built%\sources\" /s /d /l /y >"%built%\newer" 2>nul
 xcopy "%root%pom.xml" "%built%\sources\" /d /l /y >>"%built%\newer" 2>nul
-"%SystemRoot%\System32\find.exe" ":" <"%built%\newer" >nul
+"%SystemRoot%\System32\find.exe" "main" <"%built%\newer" >nul
+if not errorlevel 1 goto build
+"%SystemRoot%\System32\find.exe" "pom.xml" <"%built%\newer" >nul
 if errorlevel 1 goto run
 
 :build

@@ -18,8 +18,8 @@
     <!-- The launcher builds elsewhere, so that it never disturbs a developer's build. -->
     <output.directory>${project.basedir}/target</output.directory>
     <jline.version>3.30.17</jline.version>
-    <!-- Tests that need more than a JDK and a shell. -->
-    <excludedGroups>needs-tools</excludedGroups>
+    <!-- These are left to -Pci: the tests that need more than a JDK and a shell, and the slowest. -->
+    <excludedGroups>needs-tools,slow</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 

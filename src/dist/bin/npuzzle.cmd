@@ -10,20 +10,21 @@ set "options=-XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=50"
 
 rem The heap must hold what --max-memory allows, and leave the collector room. The program judges the amount's form.
 set "amount="
-set "previous="
-for %%a in (%*) do (
-    if defined previous set "amount=%%~a"
-    set "previous="
-    if "%%~a"=="--max-memory" set "previous=yes"
-)
+:scan
+if "%~1"=="" goto scanned
+if "%~1"=="--max-memory" set "amount=%~2"
+shift
+goto scan
+:scanned
 if not defined amount goto start
 set "megabytes=0"
 for /f "delims=.kKmMgGtTiIbB" %%n in ("%amount%") do set "whole=%%n"
+rem The shell counts in 32 bits, so an amount in bytes loses its last six digits first.
+if "%whole%"=="%amount%" set "whole=%whole:~0,-6%"
 set /a "megabytes=whole" 2>nul
 if not "%amount%"=="%amount:.=%" set /a "megabytes+=1"
-set "scale=/1048576"
+set "scale=*1"
 if not "%amount%"=="%amount:k=%" set "scale=/1024"
-if not "%amount%"=="%amount:m=%" set "scale=*1"
 if not "%amount%"=="%amount:g=%" set "scale=*1024"
 if not "%amount%"=="%amount:t=%" set "scale=*1048576"
 set /a "megabytes=megabytes%scale%"

@@ -3,6 +3,7 @@ package npuzzle;
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -76,6 +77,9 @@ class ArchitectureTest {
                 .ignoreDependency(alwaysTrue(), SHARED_VALUES)
                 // Its constants are the API's names for the classes that implement them.
                 .ignoreDependency(belongToAnyOf(Heuristics.class), alwaysTrue())
+                // The reader's grammar is recursive: a table's cell, or a goal after "to", is read as a text of its
+                // own.
+                .ignoreDependency(resideInAPackage("npuzzle.input.*"), resideInAPackage("npuzzle.input"))
                 .check(PRODUCT);
     }
 

@@ -29,7 +29,10 @@ final class Hints {
         if (fault instanceof ParameterException misuse) {
             return option(misuse) + "; see npuzzle " + misuse.getCommandLine().getCommandName() + " --help";
         }
-        return fault instanceof InputException ? goal(args) : "";
+        boolean bareMoves = args.contains("verify")
+                && !String.join(" ", args).contains("--moves")
+                && args.stream().anyMatch(arg -> arg.matches("[UDLR]+"));
+        return fault instanceof InputException ? bareMoves ? "; moves go after --moves" : goal(args) : "";
     }
 
     private static String option(ParameterException misuse) {

@@ -16,8 +16,7 @@ class AdviceTest {
         "4, -a astar -H manhattan, ', or try -H pdb'",
         "4, -a astar -H pdb, ''",
         "4, -a bfs, ''",
-        "5, -a idastar -H manhattan, ', or take a path that is not proved shortest with -a beam and no --optimal'",
-        "5, -a beam, ''"
+        "5, -a idastar -H manhattan, ', or take a path that is not proved shortest with -a beam'"
     })
     void aLimitNamesOnlyWhatWouldBeNewAndAllowed(int side, String search, String advice) {
         assertThat(Run.of("--max-nodes 10 " + search, board(side)).out()).contains("raise --max-nodes" + advice + "\n");
@@ -40,5 +39,17 @@ class AdviceTest {
 
     private static String board(int side) {
         return Run.of("generate --seed 1 --size " + side).out().strip();
+    }
+
+    @Test
+    void bareMovesPointToTheirOption() {
+        assertThat(Run.of("verify 283164705 123804765 UULDR").err()).contains("--moves");
+    }
+
+    @Test
+    void aStoppedBeamNeedsNoAdviceForItHasAPath() {
+        assertThat(Run.of("--max-nodes 10 -a beam --no-steps", board(5)).out())
+                .contains("not proved shortest", "node limit")
+                .doesNotContain("raise");
     }
 }

@@ -92,4 +92,9 @@ class DialogueTest {
     private static Run type(String keys) {
         return Run.of(List.of(), keys, true, Map.of());
     }
+
+    @Test
+    void typedWordsPointToLabels() {
+        assertThat(type("A B C/D _ E\nquit\n").err()).contains("'A B C/D _ E'", "--labels");
+    }
 }

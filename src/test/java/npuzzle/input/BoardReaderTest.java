@@ -12,6 +12,7 @@ import npuzzle.Oracle;
 import npuzzle.board.Board;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -162,6 +163,7 @@ class BoardReaderTest {
 
     @Test
     @Timeout(120)
+    @Tag("slow")
     void manyTyposNeverThrow() {
         Random random = new Random(3);
         for (int i = 0; i < 20_000; i++) {

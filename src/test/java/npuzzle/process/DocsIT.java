@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DocsIT {
     private static final Pattern BLOCK =
             Pattern.compile("^```(\\w+)(?: file=(\\S+))?\\n(.*?)^```$", Pattern.DOTALL | Pattern.MULTILINE);
+    private static final Path SLOW = Path.of("docs/proofs.md");
     private static final Path NEEDS_PARALLEL = Path.of("docs/parallel.md");
 
     @TempDir
@@ -36,8 +37,10 @@ class DocsIT {
     static List<Path> pages() throws IOException {
         List<Path> pages = new ArrayList<>(List.of(Path.of("README.md")));
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            for (Path page : docs.sorted().toList()) {
-                if (!page.equals(NEEDS_PARALLEL) && Files.readString(page).contains("```console")) {
+            for (Path page : docs.filter(Files::isRegularFile).sorted().toList()) {
+                if (!page.equals(NEEDS_PARALLEL)
+                        && !page.equals(SLOW)
+                        && Files.readString(page).contains("```console")) {
                     pages.add(page);
                 }
             }
@@ -71,6 +74,12 @@ class DocsIT {
     @Tag("needs-tools")
     void gnuParallelGivesWhatOneBatchGives() throws Exception {
         thePageTellsTheTruth(NEEDS_PARALLEL);
+    }
+
+    @Test
+    @Tag("slow")
+    void aProofGoesOnFromItsCheckpoint() throws Exception {
+        thePageTellsTheTruth(SLOW);
     }
 
     /** Leaves out the times, and the padding that depends on them. */

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -105,6 +106,7 @@ class FaultsIT {
     }
 
     @Test
+    @Tag("slow")
     void aKillDuringAWriteLeavesNothingThatIsUsed() throws Exception {
         try (Shell.Running build = startWritingATable()) {
             build.process().destroyForcibly().waitFor();

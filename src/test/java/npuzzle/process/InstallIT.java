@@ -31,6 +31,7 @@ class InstallIT {
     }
 
     @Test
+    @Tag("slow")
     void theArchiveRunsReadOnlyFromAPathWithSpaces() throws Exception {
         Path home = Shell.unpack(folder.resolve("my programs"));
         shell.output("chmod -R a-w 'my programs' && ln -s '" + home + "/bin/npuzzle' link");

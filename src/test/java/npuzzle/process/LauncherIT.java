@@ -70,6 +70,7 @@ class LauncherIT {
     }
 
     @Test
+    @Tag("slow")
     void classesAreSharedAfterAMoveACopyOrDamage() throws Exception {
         Files.move(Shell.unpack(folder), folder.resolve("first"));
         shell.output("first/bin/npuzzle --version && mv first moved");
@@ -101,6 +102,7 @@ class LauncherIT {
 
     /** The checkout's Maven only hands over the jar. The lock is one that a killed build left. */
     @Test
+    @Tag("slow")
     void aCheckoutBuildsWithoutSymbolicLinks() throws Exception {
         standIn("ln", "exit 1");
         standIn(

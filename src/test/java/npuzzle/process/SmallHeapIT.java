@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -76,6 +77,7 @@ class SmallHeapIT {
     /** The heap has under seven bytes for each board. */
     @ParameterizedTest
     @CsvSource({"check, solvable", "batch, [UDLR]*"})
+    @Tag("slow")
     void fiveMillionBoardsNeedNoMoreMemory(String command, String record) throws Exception {
         assertThat(shell.output("npuzzle generate -n 5000000 --seed 1 | JAVA_OPTS=-Xmx32m npuzzle " + command
                         + " -f moves | grep -cx '" + record + "'"))

@@ -34,6 +34,7 @@ class WindowsIT {
     @CsvSource({
         "283164705 123804765 -f moves, 0, UULDR",
         "123456870, 1, unsolvable",
+        "(1-2-3-4-5-6-7-0-8) -f moves, 0, R",
         "123456788, 2, repeated",
         "867254301 -a bfs --max-nodes 9, 3, limit"
     })
@@ -52,7 +53,12 @@ class WindowsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"--max-memory 100m, 268", "--max-memory=1G, 1561", "--max-memory 0.5g, 1561"})
+    @CsvSource({
+        "--max-memory 100m, 268",
+        "--max-memory=1G, 1561",
+        "--max-memory 0.5g, 1561",
+        "--max-memory 3000000000, 4328"
+    })
     void theHeapFitsTheAmount(String option, int megabytes) throws Exception {
         assertThat(cmd("set JAVA_OPTS=-XX:+PrintCommandLineFlags\n" + LAUNCHER + "123456708 " + option)
                         .err())

@@ -8,6 +8,7 @@ import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ class LargeTablesTest {
         "14 7 8 2/13 11 10 4/9 12 5 0/3 6 1 15, 59",
         "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0, 80"
     })
+    @Tag("slow")
     void sevenAndEightTilesGiveThePublishedLengths(String board, int shortest) {
         Result.Solved solved = Solving.solved(
                 Solving.solver(settings -> settings.heuristic("pdb-large").cache(CACHE)),
@@ -38,7 +40,8 @@ class LargeTablesTest {
     }
 
     @Test
-    void bothGradesGiveOnePathOfThePublishedLengthOn5x5() {
+    @Tag("slow")
+    void bothTiersGiveOnePathOfThePublishedLengthOn5x5() {
         Moves small = Solving.solved(
                         Solving.solver(settings -> settings.heuristic("pdb").cache(CACHE)), FORTY)
                 .moves();
@@ -52,6 +55,7 @@ class LargeTablesTest {
     }
 
     @Test
+    @Tag("slow")
     void everyTierIsStoredInLessMemoryThanAllWouldTake(@TempDir Path empty) {
         assertThat(Solving.solver(settings -> settings.maxMemory(300_000_000).cache(empty))
                         .buildTables(FORTY.goal()))

@@ -13,6 +13,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -67,6 +68,7 @@ class ShortPathsTest {
 
     /** A node on this board costs ten times one on a small board, so the search for a proof may not have as many. */
     @Test
+    @Tag("slow")
     void aLargeBoardSpendsFewNodesOnAProof() {
         Random random = new Random(4);
         Board goal = Oracle.shuffled(new Size(100, 100), random);

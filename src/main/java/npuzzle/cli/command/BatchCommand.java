@@ -1,20 +1,6 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
-import static npuzzle.cli.options.Options.ALGORITHM;
-import static npuzzle.cli.options.Options.COMPACT;
-import static npuzzle.cli.options.Options.COUNTING;
-import static npuzzle.cli.options.Options.FORMAT;
-import static npuzzle.cli.options.Options.GOAL;
-import static npuzzle.cli.options.Options.HEURISTIC;
-import static npuzzle.cli.options.Options.LIMITING;
-import static npuzzle.cli.options.Options.LINE_FORMAT;
-import static npuzzle.cli.options.Options.NOTATION;
-import static npuzzle.cli.options.Options.PAIRS;
-import static npuzzle.cli.options.Options.READING;
-import static npuzzle.cli.options.Options.SEARCHING;
-import static npuzzle.cli.options.Options.STEPS;
-import static npuzzle.cli.options.Options.TIME_LIMIT;
 import static npuzzle.cli.options.Rule.*;
 
 import java.util.List;

@@ -1,21 +1,6 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
-import static npuzzle.cli.options.Options.BY_LENGTH;
-import static npuzzle.cli.options.Options.COST;
-import static npuzzle.cli.options.Options.COUNTING;
-import static npuzzle.cli.options.Options.FORMAT;
-import static npuzzle.cli.options.Options.GOAL;
-import static npuzzle.cli.options.Options.LIMITING;
-import static npuzzle.cli.options.Options.NO_AUTOMATON;
-import static npuzzle.cli.options.Options.ORDER;
-import static npuzzle.cli.options.Options.PAIRS;
-import static npuzzle.cli.options.Options.PER_PUZZLE;
-import static npuzzle.cli.options.Options.PICTURE_FORMAT;
-import static npuzzle.cli.options.Options.PLOT;
-import static npuzzle.cli.options.Options.PLUGINS;
-import static npuzzle.cli.options.Options.READING;
-import static npuzzle.cli.options.Options.WITH;
 import static npuzzle.cli.options.Rule.*;
 
 import java.util.ArrayList;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives each row of a table of answers its record, and counts them. */
 final class Grading {
     private static final String NO_ANSWERS =
-            "give the moves with --moves, or a table or JSON with a column 'moves', 'answer' or 'solution'";
+            "give the moves with --moves, or JSON or a table with a header line, with a column 'moves', 'answer' or 'solution'";
 
     /** How many rows are held back to see whether the input has answers at all. */
     private static final int MAX_ROWS_HELD = 1000;

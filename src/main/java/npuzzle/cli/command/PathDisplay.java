@@ -1,12 +1,6 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
-import static npuzzle.cli.options.Options.ANIMATE;
-import static npuzzle.cli.options.Options.FOLLOW;
-import static npuzzle.cli.options.Options.INPUTS;
-import static npuzzle.cli.options.Options.NOTATION;
-import static npuzzle.cli.options.Options.STEPS;
-import static npuzzle.cli.options.Options.TRACE;
 
 import java.io.IOException;
 import npuzzle.board.Moves;

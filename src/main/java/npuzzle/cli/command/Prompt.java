@@ -20,6 +20,7 @@ import npuzzle.input.OnePuzzle;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Role;
 import npuzzle.input.Task;
+import npuzzle.input.text.Advice;
 import npuzzle.input.tiles.Chars;
 import npuzzle.input.tiles.Words;
 import org.jspecify.annotations.Nullable;
@@ -183,7 +184,8 @@ public final class Prompt {
             throw new UncheckedIOException(e);
         }
         ended = line == null;
-        String word = line == null ? "" : line.strip().toLowerCase(Locale.ROOT);
+        String typed = line == null ? "" : line.strip();
+        String word = typed.toLowerCase(Locale.ROOT);
         if (word.equals("quit") || word.equals("exit")) {
             throw new Quit();
         } else if (word.equals("help") || word.equals("?")) {
@@ -197,7 +199,8 @@ public final class Prompt {
             if (!hint.isEmpty()) {
                 throw mistake(InputException.quote(word) + " is no goal" + hint);
             } else if (!options.rules().labels()) {
-                throw mistake(InputException.quote(word) + " is no board; one looks like 2 8 3/1 6 4/7 0 5");
+                throw mistake(InputException.quote(typed) + " is no board; one looks like 2 8 3/1 6 4/7 0 5"
+                        + Advice.labels(typed, options, true));
             }
         }
         return line;

@@ -1,18 +1,6 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
-import static npuzzle.cli.options.Options.BLANK;
-import static npuzzle.cli.options.Options.COST;
-import static npuzzle.cli.options.Options.ENCODING;
-import static npuzzle.cli.options.Options.GOAL;
-import static npuzzle.cli.options.Options.INPUTS;
-import static npuzzle.cli.options.Options.INPUT_FORMAT;
-import static npuzzle.cli.options.Options.LABELS;
-import static npuzzle.cli.options.Options.METRIC;
-import static npuzzle.cli.options.Options.NOTATION;
-import static npuzzle.cli.options.Options.PAIRS;
-import static npuzzle.cli.options.Options.SIZE;
-import static npuzzle.cli.options.Options.SOLVED;
 import static npuzzle.cli.options.Rule.conflicts;
 
 import java.io.IOException;

@@ -1,25 +1,6 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
-import static npuzzle.cli.options.Options.ALGORITHM;
-import static npuzzle.cli.options.Options.CHECKPOINT;
-import static npuzzle.cli.options.Options.COMPACT;
-import static npuzzle.cli.options.Options.COUNTING;
-import static npuzzle.cli.options.Options.FOLLOW;
-import static npuzzle.cli.options.Options.FORMAT;
-import static npuzzle.cli.options.Options.FROM;
-import static npuzzle.cli.options.Options.GOAL;
-import static npuzzle.cli.options.Options.HEURISTIC;
-import static npuzzle.cli.options.Options.LIMITING;
-import static npuzzle.cli.options.Options.MOVES;
-import static npuzzle.cli.options.Options.NOTATION;
-import static npuzzle.cli.options.Options.PART;
-import static npuzzle.cli.options.Options.READING;
-import static npuzzle.cli.options.Options.SEARCHING;
-import static npuzzle.cli.options.Options.STEPS;
-import static npuzzle.cli.options.Options.TRACE;
-import static npuzzle.cli.options.Options.TREE;
-import static npuzzle.cli.options.Options.TREE_NODES;
 import static npuzzle.cli.options.Rule.*;
 
 import java.io.IOException;

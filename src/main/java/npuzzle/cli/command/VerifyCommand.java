@@ -1,11 +1,6 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
-import static npuzzle.cli.options.Options.COUNTING;
-import static npuzzle.cli.options.Options.LIMITING;
-import static npuzzle.cli.options.Options.NOTATION;
-import static npuzzle.cli.options.Options.OPTIMAL;
-import static npuzzle.cli.options.Options.READING;
 
 import java.io.IOException;
 import npuzzle.cli.options.Syntax;

@@ -122,7 +122,7 @@ public final class Options {
             COURSE,
             "--order=LURD",
             Converters::order,
-            "The order of moves, for A* and the blind searches. Default: UDLR.");
+            "The order of moves, for A*, RBFS and the blind searches. Default: UDLR.");
     public static final Option<Integer> DEPTH_LIMIT =
             value(COURSE, "--depth-limit=N", Converters::count, "The longest path that dfs or ids follows.");
     public static final Option<Boolean> NO_AUTOMATON =

@@ -10,6 +10,8 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.Macro;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
+import org.jline.terminal.Attributes;
 import org.jspecify.annotations.Nullable;
 
 /** The process's own terminal under JLine, which holds its modes and signals until this is closed. */
@@ -35,6 +37,14 @@ final class LineEditor implements Keyboard {
         keys.bind(new Macro(KeyMap.ctrl('D')), "\0");
         // JLine would leave raw mode between lines, where the terminal would echo and swallow quick keys.
         reader.getTerminal().enterRawMode();
+        // As a signal, Ctrl-C could kill an stty that JLine runs between two lines. So it is read as a key.
+        Attributes modes = reader.getTerminal().getAttributes();
+        modes.setControlChar(Attributes.ControlChar.VINTR, 0);
+        reader.getTerminal().setAttributes(modes);
+        Widget interrupt = () -> {
+            throw new UserInterruptException("");
+        };
+        keys.bind(interrupt, KeyMap.ctrl('C'));
         return new LineEditor(reader);
     }
 

@@ -43,7 +43,7 @@ final class Heading {
                         && isWord(line.row().first())
                         && !Words.isBoardInPieces(line.row().toString())
                 : lone.length() == 1
-                        || lone.matches("-\\d|\\d{1,7}\\.?|\\d+×\\d+|(?=.*\\p{L})[\\p{L}\\d]{2,6}|\\p{L}\\d{1,7}");
+                        || lone.matches("-\\d|\\d{1,7}\\.?|\\d+×\\d+|(?=.*\\p{L})[\\p{L}\\d]{2,6}[.)]?|\\p{L}\\d{1,7}");
     }
 
     static boolean isWord(String token) {

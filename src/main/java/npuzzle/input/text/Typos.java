@@ -130,7 +130,9 @@ record Typos(LineScanner lines, Grids grids, Headings headings, Tally tally) {
                 .mapToInt(Grid::tile)
                 .filter(tile -> tile >= 0 && tile < known)
                 .count();
-        return next == 0
+        // One letter alone is too weak a sign that the board has tiles beyond 9.
+        boolean weak = next == 1 && cells.stream().noneMatch(cell -> Chars.number(cell) >= 0);
+        return next == 0 || weak
                 ? board.size().width() == 2
                         && cells.size() <= 2
                         && repeated == 0

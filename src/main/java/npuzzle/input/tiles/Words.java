@@ -97,11 +97,17 @@ public final class Words {
         return title.substring(from, to);
     }
 
+    /** Several stars make a token a goal without spaces, unless they only decorate a word, as in Markdown. */
+    private static boolean isPartialGoal(String token) {
+        return token.indexOf('*') != token.lastIndexOf('*')
+                && !token.matches("\\**(\\p{Lu}\\p{Ll}{2,}|(?=.*[q-zQ-Z])\\p{L}{4,}):?\\**:?");
+    }
+
     private static boolean isWord(String token) {
         long letters = token.chars().filter(Character::isLetter).count();
         if (token.indexOf(BoardReader.UNDECODED) >= 0) {
             return token.chars().noneMatch(Character::isDigit);
-        } else if (letters <= 1 || token.indexOf('*') != token.lastIndexOf('*')) {
+        } else if (letters <= 1 || isPartialGoal(token)) {
             // One stray letter beside a number is a typo. A date counts as a word.
             return token.indexOf('-') > 0 && token.matches("\\d{4}-\\d\\d-\\d\\d(T.*)?");
         }

@@ -71,7 +71,8 @@ final class Reasons {
         } else if (problem.size().cells() > Solver.MAX_CELLS_PROVED) {
             return work.algorithm() == Algorithm.BEAM
                     ? leaner
-                    : leaner + ", or take a path that is not proved shortest with -a beam and no --optimal";
+                    : leaner + ", or take a path that is not proved shortest "
+                            + (result.upperBound().isPresent() ? "without --optimal" : "with -a beam");
         }
         boolean takesTables = (work.algorithm() == Algorithm.ASTAR || work.algorithm() == Algorithm.GREEDY)
                 && !work.heuristic().orElse("").startsWith("pdb");

@@ -63,7 +63,8 @@ public final class Summary {
         String frontier = result.maxFrontier().isEmpty()
                 ? ""
                 : "frontier  " + Text.grouped(result.maxFrontier().getAsLong()) + " at its largest" + depth + "\n";
-        return "search    " + (work.algorithm() == Algorithm.AUTO ? "none matched the given path" : work.algorithm())
+        return "search    "
+                + (work.algorithm() == Algorithm.AUTO ? "none, as the given path is kept" : work.algorithm())
                 + heuristic + estimate + "\n"
                 + "nodes     " + Text.grouped(work.expanded()) + " expanded, " + Text.grouped(work.generated())
                 + " generated" + stored + "\n"

@@ -63,11 +63,12 @@ public final class BeamEngine implements Engine {
         }
     }
 
-    /** Searches with so much work from each end, and shows the progress if the path is long. */
+    /** Searches with so much work from each end, and shows the progress if that takes long. */
     public void search(SearchContext context, long work) {
         Machine machine = context.budget().machine();
-        DoubleConsumer progress =
-                leastWork(context) > NARROW ? share -> machine.progress().accept("beam search", share) : share -> {};
+        DoubleConsumer progress = Math.max(work, leastWork(context)) > NARROW
+                ? share -> machine.progress().accept("beam search", share)
+                : share -> {};
         try {
             search(context, work, progress);
         } finally {

@@ -43,6 +43,7 @@ import npuzzle.search.rows.RowsEngine;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +90,7 @@ class ProofTest {
 
     @ParameterizedTest
     @EnumSource(End.class)
+    @Tag("slow")
     void aProofThatIsStoppedAgainAndAgainGivesTheMovesOfAnUnbrokenOne(End end) throws IOException {
         Run unbroken = run(KORF_3, planned(KORF_3, end), Part.WHOLE, Long.MAX_VALUE);
         Path file = planned(KORF_3, end);
@@ -225,7 +227,8 @@ class ProofTest {
     }
 
     @Test
-    void theChosenPairOfViewsBeatsTheUsualOneAndKeepsThePublishedLength() {
+    @Tag("slow")
+    void theChosenPairOfLookupsBeatsTheUsualOneAndKeepsThePublishedLength() {
         Puzzle puzzle = KORF_FELNER_25;
         Budget budget = Budget.unlimited(MACHINE);
         TableSupply cached = new TableSupply(cachedTables(Long.MAX_VALUE), budget);
@@ -254,7 +257,8 @@ class ProofTest {
     }
 
     @Test
-    void partsJoinThoughOneHadNoRoomForItsChoiceOfViews() throws IOException {
+    @Tag("slow")
+    void partsJoinThoughOneHadNoRoomForItsChoiceOfLookups() throws IOException {
         Puzzle puzzle = KORF_FELNER_25;
         Moves near = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.BEAM)), puzzle)
                 .moves();
