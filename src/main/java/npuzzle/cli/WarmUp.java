@@ -23,7 +23,7 @@ public final class WarmUp {
             run("solve", "--no-cache", "--format", format);
             run("batch", "--no-cache", "--format", format);
         }
-        run("solve", MEDIUM, "-H", "pdb", "--time-limit", "10s", "--no-cache");
+        run("solve", MEDIUM, "--time-limit", "10s", "--no-cache");
         run("solve", MEDIUM, "-a", "beam", "--max-nodes", "1000000", "--no-cache");
         run("solve", "123456708", "-a", "bfs");
         run("check", SMALL);

@@ -180,6 +180,18 @@ public final class Option<T> implements Condition {
         return !signature.startsWith("-");
     }
 
+    /** Whether a call needs this option or may name it. Short options can be run together, so any of them may be meant. */
+    boolean mayBeAmong(List<String> words) {
+        for (String word : words) {
+            if (word.startsWith("--")
+                    ? word.contains(name().substring(2))
+                    : word.startsWith("-") && !signature.startsWith("--")) {
+                return true;
+            }
+        }
+        return required;
+    }
+
     /** The model of this option for picocli. */
     ArgSpec spec() {
         String text = description.replace("CHOICES", String.join(", ", choices));

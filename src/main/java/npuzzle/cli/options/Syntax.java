@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -67,13 +68,26 @@ public final class Syntax {
 
     /** Throws picocli's {@link ParameterException} for words that are not in this syntax. */
     public Arguments parse(List<String> words) {
-        CommandLine parser = new CommandLine(spec(true)).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
+        // Each option in picocli's model slows the start, so the first try has only those that the words may name.
+        try {
+            return parse(words, spec(option -> option.mayBeAmong(words)));
+        } catch (ParameterException misuse) {
+            return parse(words, spec(true));
+        }
+    }
+
+    private Arguments parse(List<String> words, CommandSpec spec) {
+        CommandLine parser = new CommandLine(spec).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
         return new Arguments(
                 this, parser.parseArgs(words.stream().map(Syntax::shielded).toArray(String[]::new)));
     }
 
     /** The model for picocli, with every option or with only those of the short help. */
     public CommandSpec spec(boolean whole) {
+        return spec(option -> whole || option == Options.HELP || featured.contains(option));
+    }
+
+    private CommandSpec spec(Predicate<Option<?>> wanted) {
         taking(Options.DEBUG, Options.HELP, Options.VERSION);
         CommandSpec spec = CommandSpec.create().name(name);
         spec.usageMessage()
@@ -84,7 +98,7 @@ public final class Syntax {
                 .abbreviateSynopsis(true)
                 .sortOptions(false);
         for (Option<?> option : options.values()) {
-            if (whole || option.positional() || option == Options.HELP || featured.contains(option)) {
+            if (option.positional() || wanted.test(option)) {
                 spec.add(option.spec());
             }
         }
