@@ -39,6 +39,8 @@ public final class Option<T> implements Condition {
     /** As the help shows it: {@code -f --format=F}, {@code --trace}, or {@code INPUT} for a positional parameter. */
     private final String signature;
 
+    private final String name;
+
     private String description;
     private Class<?> type = Object.class;
     private @Nullable Function<String, ?> converter;
@@ -57,6 +59,8 @@ public final class Option<T> implements Condition {
     private Option(Group group, String signature, String description) {
         this.group = group;
         this.signature = signature;
+        int equals = signature.indexOf('=');
+        name = signature.substring(signature.indexOf(' ') + 1, equals < 0 ? signature.length() : equals);
         this.description = description;
     }
 
@@ -142,8 +146,7 @@ public final class Option<T> implements Condition {
     /** The long name, or the label of a positional parameter. */
     @Override
     public String name() {
-        int equals = signature.indexOf('=');
-        return signature.substring(signature.indexOf(' ') + 1, equals < 0 ? signature.length() : equals);
+        return name;
     }
 
     @Override

@@ -163,7 +163,9 @@ public final class Brackets implements Layout {
     /** Takes the next line if it has brackets, with the lines over which its last list is wrapped. */
     private boolean advance(Lines in) {
         String line = in.peekCleaned(0);
-        if (!beginIn(line.contains("/*") || line.contains("//") ? code(line) : line)
+        if (depth == 0 && Chars.isBare(line)) {
+            return false;
+        } else if (!beginIn(line.contains("/*") || line.contains("//") ? code(line) : line)
                 && !(depth > 0 && Chars.indexOfAny(line, BRACKETS, 0) < line.length() && Words.areTiles(code(line)))) {
             depth = depth > 0 && Words.areTiles(line) && !line.isBlank() ? depth : 0;
             lists = depth == 0 ? 0 : lists + 1;

@@ -29,6 +29,9 @@ public final class Plain implements Layout {
         if (!Chars.hasLetterOrDigit(text)) {
             return punctuation(text, number);
         }
+        if (Chars.isBare(text)) {
+            return List.of(tiles(text, kind, number));
+        }
         Parts parts = split(text);
         if (parts.title() == null || mayBeRow(text.strip())) {
             return List.of(tiles(parts.title() == null ? parts.tiles() : text, kind, number));

@@ -46,6 +46,17 @@ public final class Chars {
         return at;
     }
 
+    /** Whether a line has only digits, spaces and slashes. Most lines are such, and need none of the slower checks. */
+    public static boolean isBare(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            if (!isDigit(c) && c != ' ' && c != '/') {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
     }

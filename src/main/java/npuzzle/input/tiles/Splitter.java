@@ -23,7 +23,7 @@ public final class Splitter {
     }
 
     public static List<Row> rows(String text, int line) {
-        String bare = withoutBrackets(text);
+        String bare = Chars.isBare(text) ? text : withoutBrackets(text);
         List<Row> rows = rowsAt("/", bare, line);
         for (String separator : ROW_OR_CELL_SEPARATORS) {
             if (rows.size() == 1 && bare.contains(separator)) {
@@ -49,6 +49,9 @@ public final class Splitter {
 
     /** Tabs separate cells as commas do, but beside a comma, a semicolon or a bar they are only padding. */
     private static List<String> columns(String row) {
+        if (Chars.isBare(row)) {
+            return split(row, " ", false);
+        }
         boolean punctuated = Chars.indexOfAny(row, CELL_SEPARATORS, 0) < row.length();
         if (!punctuated && row.indexOf('\t') < 0) {
             return areDashesSeparators(row)

@@ -28,7 +28,7 @@ public final class Words {
 
     /** Whether a text has no words, or more tiles than words. In {@code HW 1 Q 1} the letter counts as a word. */
     public static boolean areTiles(String text) {
-        if (Chars.consistsOf(text, "0123456789 \t,/")) {
+        if (Chars.isBare(text)) {
             return true;
         }
         List<String> tokens = tokens(text);
