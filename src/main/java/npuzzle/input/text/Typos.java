@@ -132,11 +132,12 @@ record Typos(LineScanner lines, Grids grids, Headings headings, Tally tally) {
                 .count();
         // One letter alone is too weak a sign that the board has tiles beyond 9.
         boolean weak = next == 1 && cells.stream().noneMatch(cell -> Chars.number(cell) >= 0);
-        return next == 0 || weak
-                ? board.size().width() == 2
-                        && cells.size() <= 2
-                        && repeated == 0
-                        && cells.stream().anyMatch(cell -> Chars.number(cell) < 0 && !Heading.isWord(cell))
-                : cells.size() - next <= (word ? 1 : 2) || (2 * next >= cells.size() && repeated <= 2);
+        if (next == 0 || weak) {
+            return board.size().width() == 2
+                    && cells.size() <= 2
+                    && repeated == 0
+                    && cells.stream().anyMatch(cell -> Chars.number(cell) < 0 && !Heading.isWord(cell));
+        }
+        return cells.size() - next <= (word ? 1 : 2) || (2 * next >= cells.size() && repeated <= 2);
     }
 }
