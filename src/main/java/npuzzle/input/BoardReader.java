@@ -142,7 +142,7 @@ public final class BoardReader {
                 : List.of(
                         new Latex(),
                         new Bullets(),
-                        new IndexedGrid(),
+                        new IndexedGrid(options.size()),
                         new Brackets(diagnostics),
                         new TileColumn(options.size()),
                         new NumberedList());

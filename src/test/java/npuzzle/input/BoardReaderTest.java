@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import npuzzle.Oracle;
+import npuzzle.Typist;
 import npuzzle.board.Board;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;

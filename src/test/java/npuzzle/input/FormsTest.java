@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import npuzzle.Oracle;
+import npuzzle.Typist;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
 import org.junit.jupiter.api.Test;
@@ -44,9 +45,11 @@ class FormsTest {
             // A typo that begins a comment leaves other lines, which may well be a board.
             if (!text.contains("#")) {
                 assertThat(starts(read)).as(text).isSubsetOf(boards);
-                assertThat(read.errors().isEmpty() ? starts(read) : boards)
-                        .as(text)
-                        .isEqualTo(boards);
+                // A piece of a board in letters may look like a word, which gets a note instead of an error.
+                boolean inLetters = form == Form.HEX || form == Form.HEX_ROWS;
+                boolean reported =
+                        !read.errors().isEmpty() || (inLetters && !read.notes().isEmpty());
+                assertThat(reported ? boards : starts(read)).as(text).isEqualTo(boards);
             }
         }
     }

@@ -14,6 +14,7 @@ import npuzzle.Oracle;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,10 +165,54 @@ class InputTest {
                 "413⏎#26⏎758",
                 "1 2 3⏎4 0 5⏎67 8",
                 "| 1 | 2 | 3 |⏎| 4 | 5 | 6 |⏎| 7 0 8 |   |",
-                "9 1 2 3 4 5 6 0 7 8"
+                "9 1 2 3 4 5 6 0 7 8",
+                "10 5 4 7⏎11 9 6 8⏎3⏎3 0 2 1",
+                "1 2 3⏎4 0 5⏎7 6 8⏎2⏎9 10 11",
+                "id,c0,c1,c2,c3,c4,c55,c6,c7,c8⏎a,1,2,3,4,5,6,7,0,8",
+                "id,c0,c1,c2,c3,c4,c5,c6,c7,c8⏎a,1,2,3/,4,5,6/,7,0,8",
+                ",0,1,2⏎0,1,8,3⏎1,4,6,7⏎2,0,,,5",
+                "4x3: 1 2 3 4 5 6/7 8 9 10 0 11"
             })
     void theseAreOneErrorAndNoBoard(String text) {
         assertThat(Read.of(lines(text)).starts()).containsExactly("invalid");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '!',
+            value = {
+                "3x3:2,4,3,6,1,5,0,7,8⏎3x3:7,8,2,1,*,4,6,*,5!2 4 3/6 1 5/0 7 8 to 7 8 2/1 * 4/6 * 5",
+                "1 2 3⏎⏎4 6 0⏎⏎7 5 8⏎⏎⏎* 2 6⏎⏎* * *⏎⏎8 * *!1 2 3/4 6 0/7 5 8 to * 2 6/* * */8 * *",
+                "- 1 2 3⏎- 4 0 5⏎⏎- * 2 *⏎- 3 * *!1 2 3/4 0 5 to * 2 */3 * *",
+                "2⏎3 4⏎2 7⏎0 6⏎1 5⏎⏎1 2⏎3 4⏎0 5⏎* *!3 4/2 7/0 6/1 5 to 1 2/3 4/0 5/* *",
+                "b0 = [1, 0, 4, 9, 6,⏎3, 7, 8, 2, 5]⏎b1 = [*, *, 7, *, *,⏎*, *, *, *, 8]!1 0 4 9 6/3 7 8 2 5 to * * 7 * */* * * * 8"
+            })
+    void aPartialGoalIsReadInTheFormOfItsStart(String text, String puzzle) {
+        assertThat(Read.of(lines(text), InputFormat.AUTO, new CellRules(true, false, null), null, true)
+                        .shown())
+                .containsExactly(puzzle);
+    }
+
+    @Test
+    void aDashBeforeThreeTilesIsTheBlankOfASmallBoard() {
+        assertThat(Read.of(lines("- 1 2 3⏎- 1 3 2")).starts()).containsExactly("0 1/2 3", "0 1/3 2");
+    }
+
+    @Test
+    void aDeclaredSizeTellsASmallBoardFromARowOfIndices() {
+        assertThat(Read.of(lines("\t1\t2\t3⏎1\t\t3\t2⏎1\t2\t3\t"), new Size(2, 2))
+                        .starts())
+                .containsExactly("0 1/2 3", "1 0/3 2", "1 2/3 0");
+    }
+
+    @Test
+    void aDeclaredSizeRulesOutATypoThatGivesAnotherShape() {
+        String text = "fe169b4c 0a73d852";
+        assertThat(Read.of(text).starts()).containsExactly("15 14 1 6 9 11 4 12/0 10 7 3 13 8 5 2");
+        assertThat(Read.of(text, new Size(4, 4)).errors())
+                .singleElement()
+                .asString()
+                .contains("8x2, but --size says 4x4");
     }
 
     @Test
@@ -240,6 +285,7 @@ class InputTest {
 
     @Test
     @Timeout(30)
+    @Tag("slow")
     void aCutJsonLineGetsItsErrorWhileItsWriterWaits() {
         List<Entry> entries = new ArrayList<>();
         Iterator<String> lines = List.of("{\"board\": [1, 2,").iterator();

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /** All that comes of reading a text as a batch does. */
@@ -13,10 +14,24 @@ record Read(List<Task> tasks, List<String> notes) {
         return of(text, InputFormat.AUTO, CellRules.NUMBERS, null, false);
     }
 
+    static Read of(String text, Size size) {
+        return of(text, size, InputFormat.AUTO, CellRules.NUMBERS, null, false);
+    }
+
     static Read of(String text, InputFormat format, CellRules rules, @Nullable String goal, boolean pairs) {
+        return of(text, null, format, rules, goal, pairs);
+    }
+
+    private static Read of(
+            String text,
+            @Nullable Size size,
+            InputFormat format,
+            CellRules rules,
+            @Nullable String goal,
+            boolean pairs) {
         Read reading = new Read(new ArrayList<>(), new ArrayList<>());
         ReadOptions options = new ReadOptions(
-                null,
+                size,
                 format,
                 StandardCharsets.UTF_8,
                 pairs ? ReadOptions.Purpose.PAIRS : ReadOptions.Purpose.STARTS,

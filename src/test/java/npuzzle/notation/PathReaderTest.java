@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import npuzzle.Typist;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.LabelledBoard;
@@ -17,6 +18,7 @@ import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 import npuzzle.input.InputException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +39,6 @@ class PathReaderTest {
             "UU # so far\nLDR\n",
             "move up, move up, then move left and down, move right");
 
-    private static final String KEYS = "0123456789  \n\t,;:/|-_#.[]{}\"'xUud\\\0é，";
     private static final Problem TEXTBOOK = Problem.of(Puzzle.of(Board.parse("2 8 3/1 6 4/7 0 5"), Goal.SPIRAL));
     private static final Problem PUSHES = Problem.of(Puzzle.of(Board.parse("1 2 3/5 6 0/4 7 8"), Goal.STANDARD))
             .withMetric(Metric.MULTI);
@@ -125,6 +126,7 @@ class PathReaderTest {
 
     @Test
     @Timeout(120)
+    @Tag("slow")
     void typosGiveTheLettersTypedOrAPositionedError() {
         Board corner = Goal.BLANK_FIRST.board(new Size(15, 15));
         Board centre = Moves.parse("DR".repeat(7)).applyTo(corner);
@@ -132,7 +134,7 @@ class PathReaderTest {
                 new PathReader("moves", Problem.of(new Puzzle(centre, corner)), false, Notation.BLANK, note -> {});
         Random random = new Random(1);
         for (int i = 0; i < 20_000; i++) {
-            String text = withTypos(FORMS.get(i % FORMS.size()), 1 + i % 4, random);
+            String text = Typist.in(FORMS.get(i % FORMS.size()), 1 + i % 4, random);
             try {
                 Moves played = roomy.play(text, false).played();
                 if (text.matches("[UDLRudlr ,]*[UDLRudlr][UDLRudlr ,]*")) {
@@ -142,20 +144,6 @@ class PathReaderTest {
                 assertThat(e).hasMessageMatching("(?s)moves: (character|line|the count|more than) .*");
             }
         }
-    }
-
-    /** Each typo drops, adds or replaces one character. */
-    private static String withTypos(String text, int count, Random random) {
-        StringBuilder typed = new StringBuilder(text);
-        for (int i = 0; i < count; i++) {
-            int at = random.nextInt(typed.length());
-            int kind = random.nextInt(3);
-            typed.replace(
-                    at,
-                    kind == 0 ? at : at + 1,
-                    kind == 1 ? "" : String.valueOf(KEYS.charAt(random.nextInt(KEYS.length()))));
-        }
-        return typed.toString();
     }
 
     private static Replay verify(Problem problem, Notation notation, String text) {

@@ -3,6 +3,7 @@ package npuzzle.input.fields;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -139,7 +140,7 @@ final class Header {
             StringJoiner tiles = new StringJoiner(" ");
             for (int column : columns) {
                 String cell = column < cells.size() ? cells.get(column) : "";
-                if (column >= cells.size() || Words.tokens(cell).size() > 1) {
+                if (column >= cells.size() || !isOneTile(cell)) {
                     fields.fail(column >= cells.size() ? count : InputException.quote(cell) + " is not one tile");
                 }
                 tiles.add(cell.isBlank() ? "_" : cell);
@@ -152,6 +153,11 @@ final class Header {
             fields.fail(fault);
         }
         return fields;
+    }
+
+    /** A separator in a cell would give the board other rows than the header's. */
+    private static boolean isOneTile(String cell) {
+        return Words.tokens(cell).size() <= 1 && Chars.indexOfAny(cell, "/;|", 0) == cell.length();
     }
 
     /** Finds the longest runs of names that differ only in their numbers. */
@@ -174,17 +180,20 @@ final class Header {
     }
 
     /**
-     * Tools that sort names put c10 before c2. But one name out of turn is a typo, which must not shuffle the cells.
+     * Tools that sort names put c10 before c2, and leave no number out. Otherwise one name out of turn is a typo, which
+     * must not shuffle the cells.
      */
     private void order(List<Integer> columns) {
         long outOfTurn = IntStream.range(1, columns.size())
                 .filter(i -> ordinal(columns.get(i - 1)) >= ordinal(columns.get(i)))
                 .count();
-        boolean alphabetical = IntStream.range(1, columns.size())
-                .allMatch(i -> names.get(columns.get(i - 1)).compareTo(names.get(columns.get(i))) < 0);
+        IntSummaryStatistics numbers = columns.stream().mapToInt(this::ordinal).summaryStatistics();
+        boolean sortedByName = numbers.getMax() - numbers.getMin() < columns.size()
+                && IntStream.range(1, columns.size())
+                        .allMatch(i -> names.get(columns.get(i - 1)).compareTo(names.get(columns.get(i))) < 0);
         if (outOfTurn > 0 && columns.stream().map(this::ordinal).distinct().count() < columns.size()) {
             fault = "two of the header's columns of cells have the same number";
-        } else if (outOfTurn == 1 && !alphabetical) {
+        } else if (outOfTurn == 1 && !sortedByName) {
             fault = "one of the header's columns of cells is out of turn";
         }
         columns.sort(Comparator.comparingInt(this::ordinal));

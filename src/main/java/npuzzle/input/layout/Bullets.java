@@ -32,7 +32,14 @@ public final class Bullets implements Layout {
         String above = in.lastCleaned();
         boolean endsGrid =
                 Splitter.onlyRow(above).size() == Splitter.onlyRow(text).size() && Words.areTiles(above);
-        return Character.isLetter(text.strip().charAt(0)) || (!endsGrid && item(in.peekCleaned(1)) != null);
+        return Character.isLetter(text.strip().charAt(0))
+                || (!endsGrid && item(in.peekCleaned(1)) != null && !(isBoard(text) && isBoard(in.peekCleaned(1))));
+    }
+
+    /** Even a 2x2 board counts, such as {@code - 1 2 3}. Two of those cannot be rows, because their tiles repeat. */
+    private static boolean isBoard(String text) {
+        WholeLine line = WholeLine.read(Splitter.rows(text, 0), null);
+        return line != null && line.first().board() != null;
     }
 
     /** The tiles after a line's bullet, or null if it has none. */

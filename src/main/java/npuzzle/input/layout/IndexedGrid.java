@@ -15,8 +15,13 @@ import org.jspecify.annotations.Nullable;
 public final class IndexedGrid implements Layout {
     private static final String INDICES_OF_R = "^\\s*\\[\\d+,]|\\[,\\d+]";
 
+    private final @Nullable Size declared;
     private @Nullable Row header;
     private int rows;
+
+    public IndexedGrid(@Nullable Size declared) {
+        this.declared = declared;
+    }
 
     @Override
     public @Nullable List<Line> rewrite(Lines in) {
@@ -71,7 +76,8 @@ public final class IndexedGrid implements Layout {
                 && Math.abs(Splitter.onlyRow(above).size() - columns.size()) <= 1
                 && above.strip().length() > 2
                 && Words.areTiles(above);
-        if (amidGrid || (!(columns.hasEmptyCell() && ordinal(columns.first()) == 0) && WholeLine.isBoard(text, null))) {
+        if (amidGrid
+                || (!(columns.hasEmptyCell() && ordinal(columns.first()) == 0) && WholeLine.isBoard(text, declared))) {
             return null;
         }
         int first = isDivider(in.peekCleaned(1)) ? 2 : 1;
@@ -92,7 +98,7 @@ public final class IndexedGrid implements Layout {
         Row row = Splitter.onlyRow(text);
         int label = row.size() < 2 ? -1 : ordinal(row.first());
         boolean inTurn = label == index || label == index + 1;
-        boolean fillsCorner = row.columns().size() == header.columns().size()
+        boolean fillsCorner = row.columns().size() >= header.columns().size()
                 && label >= 0
                 && row.columns().indexOf(row.first()) < header.columns().indexOf(header.first());
         return label >= 0 && (inTurn || index > 0) && (row.size() == header.size() + 1 || (inTurn && fillsCorner));

@@ -9,6 +9,7 @@ import npuzzle.input.Lines;
 import npuzzle.input.Role;
 import npuzzle.input.tiles.Chars;
 import npuzzle.input.tiles.Row;
+import npuzzle.input.tiles.Shapes;
 import npuzzle.input.tiles.Splitter;
 import npuzzle.input.tiles.Words;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,10 @@ public final class Plain implements Layout {
                 ? !Words.areTiles(name) || Chars.hasLetter(Words.tokens(name).get(0))
                 : Words.tokens(name).size() == 1
                         && (rest.isBlank() || rest.startsWith(" ") || rest.length() >= Words.SHORTEST_UNSPACED_BOARD);
-        boolean typo = Words.isBoardInPieces(line) && !Words.isBoardInPieces(rest) && !rest.startsWith(" ");
+        boolean typo = Shapes.named(name) == null
+                && Words.isBoardInPieces(line)
+                && !Words.isBoardInPieces(rest)
+                && !rest.startsWith(" ");
         if (colon < line.length() && named && !typo) {
             boolean size = name.equalsIgnoreCase("size") || name.equalsIgnoreCase("n");
             boolean tiles = size ? Words.areTiles(rest) : Words.areSeveralTiles(rest);

@@ -10,6 +10,8 @@ import npuzzle.board.Size;
 import npuzzle.input.Lines;
 import npuzzle.input.tiles.Chars;
 import npuzzle.input.tiles.Row;
+import npuzzle.input.tiles.Shapes;
+import npuzzle.input.tiles.Splitter;
 import npuzzle.input.tiles.WholeLine;
 import npuzzle.input.tiles.Words;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +46,9 @@ final class WrappedList {
         boolean rowsInQuotes = list.contains("\"") && tiles.stream().allMatch(tile -> tile.length() > 1);
         boolean column =
                 lengths.equals(Set.of(1)) && !rowsInQuotes && tiles.stream().allMatch(tile -> tile.length() <= 4);
-        boolean board = outermost && (lengths.size() > 1 || list.contains(",")) && WholeLine.isBoard(list, shape);
+        boolean fillsShape =
+                list.contains(",") && Shapes.ofLine(Splitter.onlyRow(list).size(), shape) != null;
+        boolean board = outermost && (lengths.size() > 1 || fillsShape) && WholeLine.isBoard(list, shape);
         if (below.isEmpty() || !(column || board)) {
             return "";
         }

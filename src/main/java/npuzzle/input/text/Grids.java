@@ -144,6 +144,36 @@ final class Grids {
         return board != null ? new Block(rows, end, WholeLine.of(board)) : mayGoOn ? null : new Block(rows, end, null);
     }
 
+    /**
+     * The partial goal that the next rows make for a start of some size, even across empty lines. It is null if there
+     * is none, or if those lines already give a board of that size.
+     */
+    @Nullable
+    Block partialGoal(Size start) {
+        List<Row> rows = new ArrayList<>();
+        int end = 0;
+        while (rows.size() < start.height() && end < LONGEST_SPAN) {
+            Line line = lines.peek(end++);
+            Row row = line instanceof Line.Tiles tiles && tiles.rows().size() == 1
+                    ? tiles.row()
+                    : line instanceof Line.Marks marks ? marks.row() : null;
+            if (row != null && row.spelled().size() == start.width()) {
+                rows.add(row);
+            } else if (line != Line.Break.EMPTY || rows.isEmpty()) {
+                return null;
+            }
+        }
+        Cells goal = NumberAlphabet.INSTANCE.accepted(rows, null);
+        return goal == null || goal.board() != null || givesBoard(0, start) || givesBoard(rowAfter(0), start)
+                ? null
+                : new Block(rows, end, WholeLine.of(goal));
+    }
+
+    private boolean givesBoard(int from, Size size) {
+        Block block = boardAt(from);
+        return block != null && block.board().fitted(size).size().equals(size);
+    }
+
     /** The index of the first line from some index on that is neither empty nor a divider. */
     int rowAfter(int end) {
         int at = end;

@@ -132,11 +132,15 @@ final class Heading {
         return width == side && side > 1 && !tally.goesOnNumbering(side) ? side : 0;
     }
 
-    /** Why a board cannot have a size, or null if it can. */
+    /** Why the board on a line cannot have a size, or null if it can. */
     @Nullable
-    String refuses(Size size) {
+    String refuses(Size size, int line) {
         if (declared != null && !declared.equals(size)) {
             return "the board is " + size + ", but --size says " + declared;
+        }
+        Size shape = title == null || title.number() != line ? null : Shapes.named(title.text());
+        if (shape != null && shape.cells() == size.cells() && !matches(shape, size)) {
+            return "the rows make a " + size + " board, but their line says " + shape;
         }
         return sides == null || matches(sides, size)
                 ? null

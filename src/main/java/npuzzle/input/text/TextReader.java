@@ -72,9 +72,7 @@ public final class TextReader {
 
     public void read() {
         for (Line line = lines.peek(0); line != null; line = lines.peek(0)) {
-            Block block = line instanceof Line.Tiles tiles
-                    ? alphabet instanceof LabelAlphabet labels ? labelled(tiles, labels) : numbered(tiles)
-                    : line instanceof Line.Marks marks && goalIsDue() ? marked(marks.row()) : null;
+            Block block = blockAt(line);
             if (block != null) {
                 emit(block, line instanceof Line.Tiles tiles ? tiles.goal() : null);
                 continue;
@@ -92,6 +90,20 @@ public final class TextReader {
         }
         dropHeading(false);
         tally.finish();
+    }
+
+    /** The start's size announces the rows of a partial goal, whose stars would not show where it ends. */
+    private @Nullable Block blockAt(Line line) {
+        if (alphabet instanceof LabelAlphabet labels && line instanceof Line.Tiles tiles) {
+            return labelled(tiles, labels);
+        }
+        Block goal = previous != null && goalIsDue() && !options.rules().labels() ? grids.partialGoal(previous) : null;
+        if (goal != null) {
+            return goal;
+        }
+        return line instanceof Line.Tiles tiles
+                ? numbered(tiles)
+                : line instanceof Line.Marks marks && goalIsDue() ? marked(marks.row()) : null;
     }
 
     /** The board or the fault that begins at a line. Null if the line has gone into the heading. */
@@ -281,8 +293,9 @@ public final class TextReader {
         Cells first = announced == null ? line.first() : line.first().fitted(announced);
         Cells second = line.boards().size() > 1 ? line.boards().get(1) : null;
         Cells goal = options.format() == InputFormat.LINE ? second : null;
-        String cause =
-                second != null && goalText != null ? "'to' needs one board before it" : heading.refuses(first.size());
+        String cause = second != null && goalText != null
+                ? "'to' needs one board before it"
+                : heading.refuses(first.size(), position.line());
         try {
             goal = cause == null && goalText != null ? Goals.forStart(goalText, first, options) : goal;
         } catch (InputException e) {

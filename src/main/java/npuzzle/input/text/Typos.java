@@ -43,9 +43,9 @@ record Typos(LineScanner lines, Grids grids, Headings headings, Tally tally) {
         // Four tiles above long rows that make no board are more likely their first row or their header.
         boolean mayBeTop =
                 block.end() == 1 && board.size().cells() == 4 && below.row().size() >= 4;
-        if ((!mayBeTop && Grids.repeatsMost(board.written(), below.cells()))
-                || grids.boardAt(at) != null
-                || headings.announces(at)) {
+        // One tile alone may be a stray digit between two rows, so its being a repeat says nothing.
+        boolean repeats = below.cells().size() > 1 && Grids.repeatsMost(board.written(), below.cells());
+        if ((!mayBeTop && repeats) || grids.boardAt(at) != null || headings.announces(at)) {
             return block;
         }
         Block stray = strayAt(at, at);
@@ -83,12 +83,12 @@ record Typos(LineScanner lines, Grids grids, Headings headings, Tally tally) {
         Block below = grids.boardAt(at);
         boolean apart = lines.peek(at - 1) == Line.Break.EMPTY;
         if (below == null) {
-            boolean paragraph = apart && lines.peek(at + 1) instanceof Line.Tiles;
-            return paragraph
-                    || (headings.isHeading(at)
-                            && rows.get(0).size() > 2
-                            && grids.boardAt(grids.rowAfter(at + 1)) != null)
-                    || headings.announces(at);
+            if (apart && lines.peek(at + 1) instanceof Line.Tiles) {
+                return true;
+            }
+            Block headed =
+                    headings.isHeading(at) && rows.get(0).size() > 2 ? grids.boardAt(grids.rowAfter(at + 1)) : null;
+            return (headed != null && !belongsTo(headed.board(), rows, false)) || headings.announces(at);
         }
         // The last rows of a mistyped grid may make a board with the first rows of the next grid.
         int next = at;
@@ -102,7 +102,6 @@ record Typos(LineScanner lines, Grids grids, Headings headings, Tally tally) {
 
     /**
      * Whether stray rows are part of a larger, mistyped board, because they hold the tiles that would come next.
-     *
      *
      * @param mayHead whether they are one line above a board, whose number or title they may be
      */

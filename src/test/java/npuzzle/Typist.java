@@ -1,15 +1,15 @@
-package npuzzle.input;
+package npuzzle;
 
 import java.util.Random;
 
 /** Typing mistakes. */
-final class Typist {
-    private static final String KEYS = "0123456789  \n\t,;:/|-_#.[]{}\"xUud\\\0é，";
+public final class Typist {
+    private static final String KEYS = "0123456789  \n\t,;:/|-_#.[]{}\"'xUud\\\0é，";
 
     private Typist() {}
 
     /** Each slip drops, adds or replaces one character. */
-    static String in(String text, int count, Random random) {
+    public static String in(String text, int count, Random random) {
         StringBuilder typed = new StringBuilder(text);
         for (int i = 0; i < count && !typed.isEmpty(); i++) {
             int at = random.nextInt(typed.length());
