@@ -11,6 +11,7 @@ import npuzzle.RulesOracle;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.cli.command.Exit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,7 @@ class RulesTest {
 
     @ParameterizedTest
     @CsvSource({"4, first-row", "5, first-row", "4, fringe"})
+    @Tag("slow")
     void theUsualPartialGoalsAreProvedUnasked(int side, String goal) throws IOException {
         String board = Run.of("generate --seed 1 --size " + side).out();
         assertThat(Run.of("solve -f csv --goal " + goal, board).column("optimal"))

@@ -13,6 +13,7 @@ import npuzzle.board.Size;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.solver.Solver;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +47,7 @@ class AuditTest {
     }
 
     @Test
+    @Tag("slow")
     void chargingTwoForEachReversedPairIsCaught() {
         Audit.Verdict verdict = Audit.of(
                 Solving.plugin(

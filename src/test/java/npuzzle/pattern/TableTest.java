@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import npuzzle.board.Move;
 import npuzzle.board.Size;
 import npuzzle.machine.Workers;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,15 +23,7 @@ class TableTest {
     private record State(List<Integer> tiles, int blank) {}
 
     @ParameterizedTest
-    @CsvSource({
-        "3x2, 0b011111, 5",
-        "3x3, 0b000111010, 0",
-        "4x4, 0b110010, 0",
-        "4x4, 0b1100110000000000, 5",
-        "2x6, 0b111110, 0",
-        "5x5, 0b1100010, 0",
-        "3x4, 0b111110000000, 4"
-    })
+    @CsvSource({"3x2, 0b011111, 5", "3x3, 0b000111010, 0", "4x4, 0b110010, 0"})
     void everyEntryEqualsAPlainSearch(String shape, String cells, int blank) {
         Size size = Size.parse(shape);
         Pattern pattern = Pattern.of(size, Integer.parseInt(cells.substring(2), 2), blank);
@@ -46,6 +39,13 @@ class TableTest {
                             TileOrder.rank(order, order.length))
                     == entry.getValue();
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4x4, 0b1100110000000000, 5", "2x6, 0b111110, 0", "5x5, 0b1100010, 0", "3x4, 0b111110000000, 4"})
+    @Tag("slow")
+    void everyEntryOfALargerTableEqualsAPlainSearch(String shape, String cells, int blank) {
+        everyEntryEqualsAPlainSearch(shape, cells, blank);
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -28,7 +29,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DocsIT {
     private static final Pattern BLOCK =
             Pattern.compile("^```(\\w+)(?: file=(\\S+))?\\n(.*?)^```$", Pattern.DOTALL | Pattern.MULTILINE);
-    private static final Path SLOW = Path.of("docs/proofs.md");
+    private static final List<Path> SLOW =
+            List.of(Path.of("docs/lab.md"), Path.of("docs/proofs.md"), Path.of("docs/rules.md"));
     private static final Path NEEDS_PARALLEL = Path.of("docs/parallel.md");
 
     @TempDir
@@ -39,7 +41,7 @@ class DocsIT {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
             for (Path page : docs.filter(Files::isRegularFile).sorted().toList()) {
                 if (!page.equals(NEEDS_PARALLEL)
-                        && !page.equals(SLOW)
+                        && !SLOW.contains(page)
                         && Files.readString(page).contains("```console")) {
                     pages.add(page);
                 }
@@ -76,10 +78,11 @@ class DocsIT {
         thePageTellsTheTruth(NEEDS_PARALLEL);
     }
 
-    @Test
+    @ParameterizedTest
+    @FieldSource("SLOW")
     @Tag("slow")
-    void aProofGoesOnFromItsCheckpoint() throws Exception {
-        thePageTellsTheTruth(SLOW);
+    void thePageOfLongSearchesTellsTheTruth(Path page) throws Exception {
+        thePageTellsTheTruth(page);
     }
 
     /** Leaves out the times, and the padding that depends on them. */

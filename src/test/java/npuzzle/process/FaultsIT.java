@@ -53,6 +53,7 @@ class FaultsIT {
     /** GNU dd sets the flag on the pipe that it shares with the program. */
     @Test
     @EnabledOnOs(OS.LINUX)
+    @Tag("slow")
     void aSlowReaderOfANonBlockingPipeGetsEveryRecord() throws Exception {
         assertThat(shell.output("npuzzle generate -n 20000 > boards; { dd oflag=nonblock count=0; npuzzle check boards"
                         + " -f json; } | { read -r first; sleep 1; wc -l; }"))
@@ -67,6 +68,7 @@ class FaultsIT {
     }
 
     @Test
+    @Tag("slow")
     void aFullDiskUnderTheCacheCostsOnlyANote() throws Exception {
         shell.output("npuzzle --version");
         Shell.Done done = shell.run("ulimit -f 200; " + SOLVE_4X4);
@@ -76,6 +78,7 @@ class FaultsIT {
     }
 
     @Test
+    @Tag("slow")
     void anInterruptedBatchKeepsWholeRecordsInOrder() throws Exception {
         shell.output("npuzzle generate -n 2000000 --seed 1 > boards");
         try (Shell.Running batch = shell.start("exec npuzzle batch boards -H manhattan -f json")) {

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -48,6 +49,7 @@ class FollowIT {
 
     @ParameterizedTest
     @CsvSource({"q, 0", "Ctrl-D, 0", "Ctrl-C, 130", "INT, 130", "TERM, 143", "HUP, 129"})
+    @Tag("slow")
     void everyWayOutLeavesTheTerminalAsItWas(String way, int exit) throws Exception {
         String script = "trap : INT; stty -g > before; sh -c 'echo $$ > pid; exec " + FOLLOW
                 + "'; echo exit $?; stty -g > after";
@@ -74,6 +76,7 @@ class FollowIT {
 
     @ParameterizedTest
     @CsvSource({"'', 867254301, step 0 of 31", "'', 123456078, step 2: blank", "--steps, 867254301, step 31: blank"})
+    @Tag("slow")
     void theDialogueFollowsOnlyAPathThatWouldScrollAway(String option, String board, String shown) throws Exception {
         try (Pty person = shell.atTerminal("npuzzle --goal standard " + option)) {
             person.await("> ").type(board + ENTER).await(shown).type("q").await("tiles");

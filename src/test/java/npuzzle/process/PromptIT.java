@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -120,6 +121,7 @@ class PromptIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"TERM=no-such-terminal", "JAVA_OPTS=-Duser.language=tr", "LC_ALL=C"})
+    @Tag("slow")
     void anUnusualSettingChangesNothing(String setting) throws Exception {
         try (Pty person = shell.atTerminal(setting + " npuzzle --labels -f json")) {
             person.await(PROMPT)
@@ -134,6 +136,7 @@ class PromptIT {
     }
 
     @Test
+    @Tag("slow")
     void ctrlCJustAfterEnterLeavesTheTerminalAsItWas() throws Exception {
         for (int millis = 0; millis < 8; millis += 2) {
             try (Pty person =

@@ -59,6 +59,7 @@ class SmallHeapIT {
                 "yes 1",
                 "echo 2000000000; echo 1 2"
             })
+    @Tag("slow")
     void oversizedInputIsRefused(String input) throws Exception {
         Shell.Done done = shell.run("{ " + input + "; } 2>/dev/null | " + NPUZZLE);
         assertThat(done.exit()).isEqualTo(2);
@@ -68,6 +69,7 @@ class SmallHeapIT {
     /** The path has over a million moves, and its tiles alone take six megabytes of text. */
     @ParameterizedTest
     @ValueSource(strings = {"solve -f text", "solve -f json", "solve -f csv", "batch -f json", "batch -f csv"})
+    @Tag("slow")
     void theLargestBoardNeedsNoMoreMemoryInARecordThanInText(String command) throws Exception {
         Shell.Done done = shell.run(
                 "npuzzle generate --size 100 --seed 1 | JAVA_OPTS=-Xmx32m npuzzle " + command + " -a rows > answer");

@@ -20,6 +20,7 @@ import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -99,6 +100,7 @@ class CostsTest {
     }
 
     @Test
+    @Tag("slow")
     void aLargerBoardGetsAPathThatIsProvedOnlyIfThatIsQuickOrAskedFor() {
         Board goal = Goal.STANDARD.board(new Size(4, 4));
         Problem easy = Problem.of(new Puzzle(RandomBoards.scrambled(goal, 20, new Random(1)), goal))

@@ -17,6 +17,7 @@ import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,6 +27,7 @@ class LargeBoardsTest {
     private final Solver solver = new Solver(Settings.builder().build());
 
     @Test
+    @Tag("slow")
     void aSearchForPushesNeedsFarFewerThanARecountedPath() {
         Problem slides = Problem.of(Solving.randomPuzzle(new Size(12, 12), new Random(1)));
         Problem pushes = slides.withMetric(Metric.MULTI);
@@ -62,6 +64,7 @@ class LargeBoardsTest {
     }
 
     @Test
+    @Tag("slow")
     void aFirstRowCostsAFractionOfTheWholeBoard() {
         Board goal = Goal.STANDARD.board(new Size(16, 16));
         Board start = RandomBoards.solvable(goal, new Random(3));

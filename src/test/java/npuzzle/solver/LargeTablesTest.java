@@ -14,7 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The tables that the headline figures rest on.  */
+/** The tables that the headline figures rest on. */
+@Tag("slow")
 class LargeTablesTest {
     private static final Path CACHE = Solving.tableFolder();
 
@@ -30,7 +31,6 @@ class LargeTablesTest {
         "14 7 8 2/13 11 10 4/9 12 5 0/3 6 1 15, 59",
         "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0, 80"
     })
-    @Tag("slow")
     void sevenAndEightTilesGiveThePublishedLengths(String board, int shortest) {
         Result.Solved solved = Solving.solved(
                 Solving.solver(settings -> settings.heuristic("pdb-large").cache(CACHE)),
@@ -40,7 +40,6 @@ class LargeTablesTest {
     }
 
     @Test
-    @Tag("slow")
     void bothTiersGiveOnePathOfThePublishedLengthOn5x5() {
         Moves small = Solving.solved(
                         Solving.solver(settings -> settings.heuristic("pdb").cache(CACHE)), FORTY)
@@ -55,7 +54,6 @@ class LargeTablesTest {
     }
 
     @Test
-    @Tag("slow")
     void everyTierIsStoredInLessMemoryThanAllWouldTake(@TempDir Path empty) {
         assertThat(Solving.solver(settings -> settings.maxMemory(300_000_000).cache(empty))
                         .buildTables(FORTY.goal()))

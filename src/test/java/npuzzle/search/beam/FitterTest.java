@@ -7,10 +7,12 @@ import npuzzle.Solving;
 import npuzzle.bench.Course;
 import npuzzle.bench.Fitter;
 import npuzzle.search.Budget;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FitterTest {
     @Test
+    @Tag("slow")
     void oneRoundShortensThePathsOfOtherPuzzlesAndIsRepeatable() {
         Weights fitted = afterOneRound();
         assertThat(totalLength(fitted)).isLessThan(totalLength(new Fitter(Course.SMALL).weights()));
