@@ -145,28 +145,37 @@ final class Grids {
     }
 
     /**
-     * The partial goal that the next rows make for a start of some size, even across empty lines. It is null if there
-     * is none, or if those lines already give a board of that size.
+     * The partial goal that the next rows make for a start of some size, single-spaced or double-spaced. It is null if
+     * there is none, or if those lines already give a board of that size.
      */
     @Nullable
     Block partialGoal(Size start) {
+        int step = rowAt(0, start) != null && lines.peek(1) == Line.Break.EMPTY ? 2 : 1;
         List<Row> rows = new ArrayList<>();
-        int end = 0;
-        while (rows.size() < start.height() && end < LONGEST_SPAN) {
-            Line line = lines.peek(end++);
-            Row row = line instanceof Line.Tiles tiles && tiles.rows().size() == 1
-                    ? tiles.row()
-                    : line instanceof Line.Marks marks ? marks.row() : null;
-            if (row != null && row.spelled().size() == start.width()) {
-                rows.add(row);
-            } else if (line != Line.Break.EMPTY || rows.isEmpty()) {
+        for (int at = 0; rows.size() < start.height(); at += step) {
+            Row row = rowAt(at, start);
+            if (row == null || (step == 2 && at > 0 && lines.peek(at - 1) != Line.Break.EMPTY)) {
                 return null;
             }
+            rows.add(row);
         }
-        Cells goal = NumberAlphabet.INSTANCE.accepted(rows, null);
+        int end = step * (rows.size() - 1) + 1;
+        // If a row is left over, the stars on top are a divider.
+        boolean divided = lines.peek(0) instanceof Line.Marks
+                && (rowAt(end, start) != null || rowAt(end + step - 1, start) != null);
+        Cells goal = divided ? null : NumberAlphabet.INSTANCE.accepted(rows, null);
         return goal == null || goal.board() != null || givesBoard(0, start) || givesBoard(rowAfter(0), start)
                 ? null
                 : new Block(rows, end, WholeLine.of(goal));
+    }
+
+    /** The row on a line, if it is as wide as a board of some size. */
+    private @Nullable Row rowAt(int at, Size size) {
+        Line line = lines.peek(at);
+        Row row = line instanceof Line.Tiles tiles && tiles.rows().size() == 1
+                ? tiles.row()
+                : line instanceof Line.Marks marks ? marks.row() : null;
+        return row != null && row.spelled().size() == size.width() ? row : null;
     }
 
     private boolean givesBoard(int from, Size size) {
