@@ -20,6 +20,7 @@ import npuzzle.input.layout.LineScanner;
 import npuzzle.input.layout.NamedFormat;
 import npuzzle.input.layout.NumberedList;
 import npuzzle.input.layout.SideBySide;
+import npuzzle.input.layout.StarDivider;
 import npuzzle.input.layout.TileColumn;
 import npuzzle.input.layout.TilePositions;
 import npuzzle.input.text.Advice;
@@ -140,6 +141,7 @@ public final class BoardReader {
         return options.rules().labels()
                 ? List.of(new LabelLines(options))
                 : List.of(
+                        new StarDivider(),
                         new Latex(),
                         new Bullets(),
                         new IndexedGrid(options.size()),

@@ -140,10 +140,10 @@ final class Header {
             StringJoiner tiles = new StringJoiner(" ");
             for (int column : columns) {
                 String cell = column < cells.size() ? cells.get(column) : "";
-                if (column >= cells.size() || !isOneTile(cell)) {
+                if (column >= cells.size() || Words.tokens(cell).size() > 1) {
                     fields.fail(column >= cells.size() ? count : InputException.quote(cell) + " is not one tile");
                 }
-                tiles.add(cell.isBlank() ? "_" : cell);
+                tiles.add(cell.isBlank() ? "_" : withoutSeparators(cell));
             }
             if (!Chars.consistsOf(tiles.toString(), "_ ")) {
                 fields.put(Role.in(stem) == Role.GOAL ? Key.GOAL : Key.START, stem, tiles.toString());
@@ -155,9 +155,9 @@ final class Header {
         return fields;
     }
 
-    /** A separator in a cell would give the board other rows than the header's. */
-    private static boolean isOneTile(String cell) {
-        return Words.tokens(cell).size() <= 1 && Chars.indexOfAny(cell, "/;|", 0) == cell.length();
+    /** A stray separator in a cell would give the board other rows than the header does. */
+    private static String withoutSeparators(String cell) {
+        return Chars.indexOfAny(cell, "/;|", 0) == cell.length() ? cell : cell.replaceAll("[/;|]", "");
     }
 
     /** Finds the longest runs of names that differ only in their numbers. */
@@ -180,8 +180,8 @@ final class Header {
     }
 
     /**
-     * Tools that sort names put c10 before c2, and leave no number out. Otherwise one name out of turn is a typo, which
-     * must not shuffle the cells.
+     * Tools that sort names put c10 before c2, so that order is allowed if no number is missing. In any other order, a
+     * single name out of turn is a typo, which must not shuffle the cells.
      */
     private void order(List<Integer> columns) {
         long outOfTurn = IntStream.range(1, columns.size())

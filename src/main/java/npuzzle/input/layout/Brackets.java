@@ -171,6 +171,7 @@ public final class Brackets implements Layout {
             lists = depth == 0 ? 0 : lists + 1;
             return false;
         }
+        String above = in.lastCleaned();
         in.take();
         number = in.number();
         at = 0;
@@ -184,8 +185,15 @@ public final class Brackets implements Layout {
                     : Shapes.size(Chars.number(sides.group(rows + 1)), Chars.number(sides.group(rows)));
         }
         text = code(sides == null ? line : sides.replaceAll(""));
-        text += WrappedList.rest(text, in, depth == 0, shape);
+        text += WrappedList.rest(text, in, depth == 0, shape != null ? shape : sizeBefore(line, above));
         return true;
+    }
+
+    /** The size that a title such as {@code 4x3:} gives to the list on a line, or else the user's. */
+    private @Nullable Size sizeBefore(String line, String above) {
+        String title = line.substring(0, Chars.indexOfAny(line, OPENERS, 0));
+        Size named = Shapes.named(Words.trim(title.isBlank() ? above : title));
+        return named != null ? named : diagnostics.options().size();
     }
 
     private boolean opensLater() {

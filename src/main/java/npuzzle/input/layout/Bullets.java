@@ -36,7 +36,7 @@ public final class Bullets implements Layout {
                 || (!endsGrid && item(in.peekCleaned(1)) != null && !(isBoard(text) && isBoard(in.peekCleaned(1))));
     }
 
-    /** Even a 2x2 board counts, such as {@code - 1 2 3}. Two of those cannot be rows, because their tiles repeat. */
+    /** Whether a line such as {@code - 1 2 3} is a whole board, with the dash as its blank. */
     private static boolean isBoard(String text) {
         WholeLine line = WholeLine.read(Splitter.rows(text, 0), null);
         return line != null && line.first().board() != null;

@@ -31,7 +31,7 @@ final class WrappedList {
         String first = line.substring(open + 1);
         if (open < 0
                 || endOfList(first) < first.length()
-                || WholeLine.isBoard(first, null)
+                || (!first.strip().endsWith(",") && WholeLine.isBoard(first, null))
                 || !in.arrives(first.isBlank())) {
             return "";
         }

@@ -145,11 +145,12 @@ final class Grids {
     }
 
     /**
-     * The partial goal that the next rows make for a start of some size, single-spaced or double-spaced. It is null if
-     * there is none, or if those lines already give a board of that size.
+     * The partial goal that the next rows make for a start of some size, single-spaced or double-spaced, or else null.
+     *
+     * @param announced whether its height is certain, so that its answer need not wait for the line below
      */
     @Nullable
-    Block partialGoal(Size start) {
+    Block partialGoal(Size start, boolean announced) {
         int step = rowAt(0, start) != null && lines.peek(1) == Line.Break.EMPTY ? 2 : 1;
         List<Row> rows = new ArrayList<>();
         for (int at = 0; rows.size() < start.height(); at += step) {
@@ -160,13 +161,20 @@ final class Grids {
             rows.add(row);
         }
         int end = step * (rows.size() - 1) + 1;
-        // If a row is left over, the stars on top are a divider.
-        boolean divided = lines.peek(0) instanceof Line.Marks
-                && (rowAt(end, start) != null || rowAt(end + step - 1, start) != null);
-        Cells goal = divided ? null : NumberAlphabet.INSTANCE.accepted(rows, null);
-        return goal == null || goal.board() != null || givesBoard(0, start) || givesBoard(rowAfter(0), start)
-                ? null
-                : new Block(rows, end, WholeLine.of(goal));
+        Cells goal = NumberAlphabet.INSTANCE.accepted(rows, null);
+        if (goal == null || goal.board() != null) {
+            return null;
+        }
+        // A row that is left over shows that stars on top are a divider, or else that the goal is higher than the
+        // start.
+        int next = end + step - 1;
+        boolean leftOver = lines.peek(0) instanceof Line.Marks
+                ? rowAt(end, start) != null || rowAt(next, start) != null
+                : !announced
+                        && lines.peek(next) instanceof Line.Tiles
+                        && rowAt(next, start) != null
+                        && boardAt(next) == null;
+        return leftOver ? null : new Block(rows, end, WholeLine.of(goal));
     }
 
     /** The row on a line, if it is as wide as a board of some size. */
@@ -176,11 +184,6 @@ final class Grids {
                 ? tiles.row()
                 : line instanceof Line.Marks marks ? marks.row() : null;
         return row != null && row.spelled().size() == size.width() ? row : null;
-    }
-
-    private boolean givesBoard(int from, Size size) {
-        Block block = boardAt(from);
-        return block != null && block.board().fitted(size).size().equals(size);
     }
 
     /** The index of the first line from some index on that is neither empty nor a divider. */

@@ -140,7 +140,7 @@ final class Heading {
         }
         Size shape = title == null || title.number() != line ? null : Shapes.named(title.text());
         if (shape != null && shape.cells() == size.cells() && !matches(shape, size)) {
-            return "the rows make a " + size + " board, but their line says " + shape;
+            return "the board is " + size + ", but its line says " + shape;
         }
         return sides == null || matches(sides, size)
                 ? null

@@ -97,7 +97,10 @@ public final class TextReader {
         if (alphabet instanceof LabelAlphabet labels && line instanceof Line.Tiles tiles) {
             return labelled(tiles, labels);
         }
-        Block goal = previous != null && goalIsDue() && !options.rules().labels() ? grids.partialGoal(previous) : null;
+        Size start = previous;
+        Block goal = start != null && goalIsDue() && !options.rules().labels()
+                ? grids.partialGoal(start, heading.height(start.width(), tally) == start.height())
+                : null;
         if (goal != null) {
             return goal;
         }
@@ -290,7 +293,10 @@ public final class TextReader {
         }
         Position position = diagnostics.at(block.rows().get(0).line());
         Size announced = options.size() != null ? options.size() : heading.sides();
-        Cells first = announced == null ? line.first() : line.first().fitted(announced);
+        Cells first =
+                announced == null || Heading.matches(announced, line.first().size())
+                        ? line.first()
+                        : line.first().fitted(announced);
         Cells second = line.boards().size() > 1 ? line.boards().get(1) : null;
         Cells goal = options.format() == InputFormat.LINE ? second : null;
         String cause = second != null && goalText != null
