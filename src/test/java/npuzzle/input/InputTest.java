@@ -194,7 +194,7 @@ class InputTest {
                 "1 2 3⏎4 5 6⏎7 0 8⏎⏎***⏎456⏎780!1 2 3/4 5 6/7 0 8 to * * */4 5 6/7 8 0",
                 "2 3⏎1 2 3⏎4 0 5⏎⏎2 3⏎* * *⏎* * 0!1 2 3/4 0 5 to * * */* * 0",
                 "3 1⏎2 0⏎* *⏎2 *⏎* *!3 1/2 0 to 2 */* *",
-                "3 1⏎⏎2 0⏎⏎* *⏎⏎2 *⏎⏎* *!3 1/2 0 to 2 */* *",
+                "1 2 3⏎⏎5 4 0⏎* * *⏎1 * *⏎⏎* 5 0!1 2 3/5 4 0 to 1 * */* 5 0",
                 "- 1 2 3⏎- 4 0 5⏎⏎- * 2 *⏎- 3 * *!1 2 3/4 0 5 to * 2 */3 * *",
                 "2⏎3 4⏎2 7⏎0 6⏎1 5⏎⏎1 2⏎3 4⏎0 5⏎* *!3 4/2 7/0 6/1 5 to 1 2/3 4/0 5/* *",
                 "b0 = [1, 0, 4, 9, 6,⏎3, 7, 8, 2, 5]⏎b1 = [*, *, 7, *, *,⏎*, *, *, *, 8]!1 0 4 9 6/3 7 8 2 5 to * * 7 * */* * * * 8"
@@ -209,12 +209,15 @@ class InputTest {
                 .containsExactly("0 2/3 1 to 1 */* *", "0 2/3 1 to 1 2/* *");
     }
 
-    @Test
-    void aPartialGoalThatIsTooHighIsNotCutToFit() {
-        assertThat(pairs("1 2 3⏎4 0 5⏎⏎1 * *⏎* 5 4⏎7 8 0").shown())
-                .singleElement()
-                .asString()
-                .contains("the goal is 3x3");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 2 3⏎4 0 5⏎⏎1 * *⏎* 5 4⏎7 8 0",
+                "1 2 3⏎4 0 5⏎⏎* * *⏎4 5 0⏎* * *",
+                "1 2 3⏎⏎4 0 5⏎⏎* * *⏎⏎4 5 0⏎⏎* * *"
+            })
+    void aPartialGoalThatIsTooHighIsNotCutToFitByAGuess(String text) {
+        assertThat(pairs(text).shown()).singleElement().asString().contains("the goal is 3x3");
     }
 
     private static Read pairs(String text) {

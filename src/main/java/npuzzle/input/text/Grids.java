@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.Size;
 import npuzzle.input.ReadOptions;
@@ -151,30 +152,50 @@ final class Grids {
      */
     @Nullable
     Block partialGoal(Size start, boolean announced) {
-        int step = rowAt(0, start) != null && lines.peek(1) == Line.Break.EMPTY ? 2 : 1;
+        Block goal = partialGoalAt(0, start);
+        boolean starsOnTop = lines.peek(0) instanceof Line.Marks;
+        if (goal == null || (announced && !starsOnTop)) {
+            return goal;
+        }
+        int next = goal.end() + spacing(0) - 1;
+        Row over = rowAt(next, start);
+        if (!starsOnTop) {
+            // A row that is left over shows that the goal is higher than the start.
+            return over != null && lines.peek(next) instanceof Line.Tiles && boardAt(next) == null ? null : goal;
+        } else if (over != null && next > goal.end() && lines.peek(next) instanceof Line.Marks) {
+            // Either end may be a divider, so both count as rows, and the goal is refused for its size.
+            return new Block(
+                    Stream.concat(goal.rows().stream(), Stream.of(over)).toList(), next + 1, null);
+        }
+        return over != null || rowAt(goal.end(), start) != null ? null : goal;
+    }
+
+    /** Whether a whole or partial goal for a start of some size begins at a line. */
+    boolean isGoalAt(int from, Size start) {
+        Block block = partialGoalAt(from, start);
+        block = block != null ? block : boardAt(from);
+        return block != null && block.board().size().equals(start);
+    }
+
+    private @Nullable Block partialGoalAt(int from, Size start) {
         List<Row> rows = new ArrayList<>();
-        for (int at = 0; rows.size() < start.height(); at += step) {
-            Row row = rowAt(at, start);
-            if (row == null || (step == 2 && at > 0 && lines.peek(at - 1) != Line.Break.EMPTY)) {
-                return null;
-            }
+        int at = from;
+        for (Row row = rowAt(at, start); row != null; row = rowAt(at, start)) {
             rows.add(row);
+            if (rows.size() == start.height()) {
+                Cells goal = NumberAlphabet.INSTANCE.accepted(rows, null);
+                return goal == null || goal.board() != null ? null : new Block(rows, at + 1, WholeLine.of(goal));
+            } else if (spacing(at) != spacing(from)) {
+                break;
+            }
+            at += spacing(from);
         }
-        int end = step * (rows.size() - 1) + 1;
-        Cells goal = NumberAlphabet.INSTANCE.accepted(rows, null);
-        if (goal == null || goal.board() != null) {
-            return null;
-        }
-        // A row that is left over shows that stars on top are a divider, or else that the goal is higher than the
-        // start.
-        int next = end + step - 1;
-        boolean leftOver = lines.peek(0) instanceof Line.Marks
-                ? rowAt(end, start) != null || rowAt(next, start) != null
-                : !announced
-                        && lines.peek(next) instanceof Line.Tiles
-                        && rowAt(next, start) != null
-                        && boardAt(next) == null;
-        return leftOver ? null : new Block(rows, end, WholeLine.of(goal));
+        return null;
+    }
+
+    /** How far below a row the next one is. */
+    private int spacing(int at) {
+        return lines.peek(at + 1) == Line.Break.EMPTY ? 2 : 1;
     }
 
     /** The row on a line, if it is as wide as a board of some size. */

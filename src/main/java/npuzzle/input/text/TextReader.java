@@ -48,6 +48,7 @@ public final class TextReader {
     private Heading heading;
     private @Nullable Size previous;
     private boolean previousOnOneLine;
+    private int previousLastLine;
 
     /** A board on one line takes the {@code shape} if it has as many cells. */
     public TextReader(
@@ -97,12 +98,18 @@ public final class TextReader {
         if (alphabet instanceof LabelAlphabet labels && line instanceof Line.Tiles tiles) {
             return labelled(tiles, labels);
         }
-        Size start = previous;
-        Block goal = start != null && goalIsDue() && !options.rules().labels()
-                ? grids.partialGoal(start, heading.height(start.width(), tally) == start.height())
-                : null;
-        if (goal != null) {
-            return goal;
+        Size start = goalIsDue() && !options.rules().labels() ? previous : null;
+        if (start != null) {
+            // Stars that touch the start are a divider if the goal can do without them.
+            if (line instanceof Line.Marks marks
+                    && marks.row().line() == previousLastLine + 1
+                    && grids.isGoalAt(1, start)) {
+                return null;
+            }
+            Block goal = grids.partialGoal(start, heading.height(start.width(), tally) == start.height());
+            if (goal != null) {
+                return goal;
+            }
         }
         return line instanceof Line.Tiles tiles
                 ? numbered(tiles)
@@ -260,11 +267,10 @@ public final class TextReader {
         List<Row> rows = block.rows();
         lines.take(block.end());
         previousOnOneLine = block.end() == 1;
+        previousLastLine = rows.get(rows.size() - 1).line();
         for (Entry entry : entriesOf(block, goal)) {
-            Entry advised = advice == null
-                    ? entry
-                    : advice.about(
-                            entry, rows.get(0).line(), rows.get(rows.size() - 1).line());
+            Entry advised =
+                    advice == null ? entry : advice.about(entry, rows.get(0).line(), previousLastLine);
             previous = advised instanceof Entry.Found board ? board.board().size() : null;
             tally.add(heading.numbers, previous);
             heading.numbers.clear();

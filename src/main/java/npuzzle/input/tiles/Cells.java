@@ -2,6 +2,7 @@ package npuzzle.input.tiles;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import npuzzle.board.Board;
 import npuzzle.board.LabelledBoard;
@@ -49,10 +50,22 @@ public record Cells(
         if (board != null || width != wanted.width() || size.height() <= wanted.height()) {
             return this;
         }
-        int from = Collections.frequency(written.subList(0, width), LooseGoal.ANY) == width ? width : 0;
-        List<String> rest = written.subList(from, from + written.size() - width);
-        boolean onlyStarsGo =
-                Collections.frequency(written, LooseGoal.ANY) - Collections.frequency(rest, LooseGoal.ANY) == width;
-        return onlyStarsGo ? ofLabels(new Size(width, size.height() - 1), rest).fitted(wanted) : this;
+        // Nothing is dropped if there is a choice between lines at the top and lines at the bottom.
+        int extra = size.height() - wanted.height();
+        int top = Math.min(extra, starLines(row -> row));
+        int bottom = Math.min(extra, starLines(row -> size.height() - 1 - row));
+        return top + bottom == extra || starLines(row -> row) == size.height()
+                ? ofLabels(wanted, written.subList(top * width, (top + wanted.height()) * width))
+                : this;
+    }
+
+    /** How many rows hold only stars, counted in some order up to the first that does not. */
+    private int starLines(IntUnaryOperator order) {
+        int width = size.width();
+        return (int) IntStream.range(0, size.height())
+                .map(order)
+                .takeWhile(row ->
+                        Collections.frequency(written.subList(row * width, (row + 1) * width), LooseGoal.ANY) == width)
+                .count();
     }
 }
