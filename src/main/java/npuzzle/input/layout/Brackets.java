@@ -95,7 +95,7 @@ public final class Brackets implements Layout {
     private static boolean holdsTiles(String text, int fewest) {
         List<String> tokens = Words.tokens(text);
         return Chars.indexOfAny(text, ":=", 0) == text.length()
-                && Chars.indexOfAny(text, "0123456789*", 0) < text.length()
+                && Chars.hasDigitOrStar(text)
                 && Words.areTiles(text)
                 && (tokens.size() >= fewest || Words.isUnspacedBoard(tokens.get(0)));
     }

@@ -18,7 +18,7 @@ public final class StarDivider implements Layout {
             in.take();
             return List.of(Line.Break.EMPTY);
         }
-        lastRow = Chars.indexOfAny(text, "0123456789*", 0) < text.length() ? text : lastRow;
+        lastRow = Chars.hasDigitOrStar(text) ? text : lastRow;
         return null;
     }
 

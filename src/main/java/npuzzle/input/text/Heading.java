@@ -115,8 +115,12 @@ final class Heading {
     /** The size for a board on one line, from a title such as {@code 8x2} or from the user. */
     @Nullable
     Size hint() {
-        Size shape = title == null ? null : Shapes.named(title.text());
+        Size shape = shapeInTitle();
         return shape != null ? shape : declared;
+    }
+
+    private @Nullable Size shapeInTitle() {
+        return title == null ? null : Shapes.named(title.text());
     }
 
     /** How many rows of a width were announced, or else 0. */
@@ -138,7 +142,7 @@ final class Heading {
         if (declared != null && !declared.equals(size)) {
             return "the board is " + size + ", but --size says " + declared;
         }
-        Size shape = title == null || title.number() != line ? null : Shapes.named(title.text());
+        Size shape = title != null && title.number() == line ? shapeInTitle() : null;
         if (shape != null && shape.cells() == size.cells() && !matches(shape, size)) {
             return "the board is " + size + ", but its line says " + shape;
         }
@@ -150,7 +154,7 @@ final class Heading {
     /** A board's name. One on its own line goes before the title, unless the line has a goal too. */
     @Nullable
     String name(@Nullable String own, boolean hasGoal, Size size, int line) {
-        Size shape = title == null ? null : Shapes.named(title.text());
+        Size shape = shapeInTitle();
         if (shape != null && shape.cells() != size.cells()) {
             diagnostics.note(line, "this board is " + size + ", so '" + shape + "' is only its name");
         }

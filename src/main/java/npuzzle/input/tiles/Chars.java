@@ -143,4 +143,9 @@ public final class Chars {
             default -> Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(c)) ? '-' : c;
         };
     }
+
+    /** Whether a text could hold a numbered tile or an open cell of a goal. */
+    public static boolean hasDigitOrStar(String text) {
+        return indexOfAny(text, "0123456789*", 0) < text.length();
+    }
 }

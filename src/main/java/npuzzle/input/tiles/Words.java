@@ -48,11 +48,7 @@ public final class Words {
         }
         // Rows in letters and digits look like words, but real words seldom hold so many digits.
         boolean mixed = tokens.size() > 3
-                && 4
-                                * tokens.stream()
-                                        .filter(token -> Chars.indexOfAny(token, "0123456789*", 0) < token.length())
-                                        .count()
-                        > 3L * tokens.size();
+                && 4 * tokens.stream().filter(Chars::hasDigitOrStar).count() > 3L * tokens.size();
         return words == 0 || mixed || tiles > words + letters || isBoardInPieces(text);
     }
 
