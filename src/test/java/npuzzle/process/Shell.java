@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 
@@ -65,6 +66,7 @@ final class Shell {
                 .directory(folder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
+        builder.environment().clear();
         builder.environment().putAll(environment());
         Process process = builder.start();
         process.getOutputStream().close();
@@ -79,7 +81,8 @@ final class Shell {
     private Map<String, String> environment() {
         Path jdk = Path.of(System.getProperty("java.home"));
         Map<String, String> environment = new HashMap<>(System.getenv());
-        environment.remove("NO_COLOR");
+        // These differ between a desk and a build server, and no test may depend on them.
+        environment.keySet().removeAll(Set.of("NO_COLOR", "SHELL"));
         environment.putAll(Map.of(
                 "TERM", "xterm",
                 "PATH", INSTALLED.resolve("bin") + ":" + jdk.resolve("bin") + ":" + System.getenv("PATH"),
