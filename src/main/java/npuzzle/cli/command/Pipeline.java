@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pipeline<R> {
     private static final int BYTES_IN_FLIGHT = 4 << 20;
-    private static final int MAX_TASKS_IN_A_CHUNK = 512;
+    private static final int MAX_TASKS_IN_A_CHUNK = 128;
+
+    /** The collector copies every puzzle in flight at each pause, so even the smallest are held to about a thousand. */
+    private static final int LEAST_BYTES_OF_A_TASK = BYTES_IN_FLIGHT / 1024;
 
     /** The default search answers a board this small in less time than it takes to hand the board to a thread. */
     private static final int MAX_QUICK_CELLS = 9;
@@ -131,7 +134,7 @@ final class Pipeline<R> {
         int moves = task instanceof Task.Valid valid && valid.extras().moves() != null
                 ? valid.extras().moves().length()
                 : 0;
-        return 600.0 + task.id().length() + moves + 12 * cells * Math.sqrt(cells);
+        return (double) LEAST_BYTES_OF_A_TASK + task.id().length() + moves + 12 * cells * Math.sqrt(cells);
     }
 
     /** Consecutive puzzles. More may join until a worker begins on them. */
