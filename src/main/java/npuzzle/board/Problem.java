@@ -92,7 +92,7 @@ public final class Problem {
     }
 
     public boolean isGoal(Board board) {
-        return board.size().equals(size()) && wrongCells(board.tiles()) == 0;
+        return board.size().equals(size()) && wrongCells(board) == 0;
     }
 
     /** Whether a path stays on the board and ends at the goal. */
@@ -136,7 +136,7 @@ public final class Problem {
         int[] tiles = start().tiles();
         int blank = start().blank();
         int length = 0;
-        for (int wrong = wrongCells(tiles); wrong > 0; length++) {
+        for (int wrong = wrongCells(start()); wrong > 0; length++) {
             int next = length < path.length() ? size().neighbour(blank, path.get(length)) : -1;
             if (next < 0) {
                 throw new IllegalArgumentException("the path does not reach the goal");
@@ -171,10 +171,10 @@ public final class Problem {
         return text(start()) + " to " + goalText();
     }
 
-    private int wrongCells(int[] tiles) {
+    private int wrongCells(Board board) {
         int count = 0;
-        for (int cell = 0; cell < tiles.length; cell++) {
-            count += wrong(cell, tiles[cell]);
+        for (int cell = 0; cell < size().cells(); cell++) {
+            count += wrong(cell, board.tileAt(cell));
         }
         return count;
     }

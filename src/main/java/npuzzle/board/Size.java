@@ -44,12 +44,9 @@ public record Size(int width, int height) {
 
     /** The cell that a move leads to, or -1 where it would leave the board. */
     public int neighbour(int cell, Move move) {
-        return switch (move) {
-            case UP -> cell >= width ? cell - width : -1;
-            case DOWN -> cell + width < cells() ? cell + width : -1;
-            case LEFT -> column(cell) > 0 ? cell - 1 : -1;
-            case RIGHT -> column(cell) < width - 1 ? cell + 1 : -1;
-        };
+        int next = cell + move.rows * width + move.columns;
+        int column = column(cell) + move.columns;
+        return next >= 0 && next < cells() && column >= 0 && column < width ? next : -1;
     }
 
     /** The number of steps between two cells. */

@@ -50,7 +50,7 @@ public final class PatternTiers {
                     + goal.size() + "; the strongest {heuristic} there is linear-conflict");
         }
         return cache.remember(
-                goal.size() + "-" + goal.blank() + set, () -> tier(new Layout(goal.size(), goal.blank(), set)));
+                List.of(goal.size(), goal.blank(), set), () -> tier(new Layout(goal.size(), goal.blank(), set)));
     }
 
     /**

@@ -41,7 +41,7 @@ public final class TableCache {
     /** By file name. */
     private final Map<String, Loaded> tables = new ConcurrentHashMap<>();
 
-    private final Map<String, Object> remembered = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<List<?>, Object> remembered = new LinkedHashMap<>(16, 0.75f, true);
     private @Nullable ExecutorService loader;
 
     /** With no files, tables last only as long as this cache. */
@@ -52,7 +52,7 @@ public final class TableCache {
 
     /** The tiers that were made under a key before, or else new ones. A key must always stand for one type. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
-    public synchronized <T> T remember(String key, Supplier<T> tiers) {
+    public synchronized <T> T remember(List<?> key, Supplier<T> tiers) {
         Object known = remembered.get(key);
         if (known == null) {
             known = tiers.get();

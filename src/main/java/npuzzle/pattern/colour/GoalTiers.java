@@ -52,7 +52,7 @@ public final class GoalTiers {
     /** The tiers for a {@link StateSpace#merged} space, from the weakest. Threads may share their evaluators. */
     public static List<Tier<Evaluator>> ascending(StateSpace merged, TableCache cache) {
         return cache.remember(
-                merged.size() + Arrays.toString(merged.goal()) + Arrays.toString(merged.tilesByKind()),
+                List.of(merged.size(), Arrays.toString(merged.goal()), Arrays.toString(merged.tilesByKind())),
                 () -> new GoalTiers(merged).tiers());
     }
 

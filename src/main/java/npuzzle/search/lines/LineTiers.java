@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import npuzzle.board.Metric;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 import npuzzle.board.space.StateSpace;
@@ -59,7 +60,7 @@ public final class LineTiers {
 
     /** The tiers for a puzzle's goal, from the weakest. Each gives a list of lookups for each ending. */
     public static List<Tier<List<List<LineLookup>>>> ascending(Puzzle puzzle, TableCache cache) {
-        return cache.remember(puzzle.size() + "-multi-" + puzzle.goal().blank(), () -> {
+        return cache.remember(List.of(puzzle.size(), puzzle.goal().blank(), Metric.MULTI), () -> {
             List<List<List<Lines>>> byEnding = Ending.both(puzzle).stream()
                     .map(ending -> new LineTiers(ending).levels())
                     .toList();
