@@ -194,6 +194,10 @@ class InputTest {
                 "1 2 3⏎4 5 6⏎7 0 8⏎⏎***⏎456⏎780!1 2 3/4 5 6/7 0 8 to * * */4 5 6/7 8 0",
                 "2 3⏎1 2 3⏎4 0 5⏎⏎2 3⏎* * *⏎* * 0!1 2 3/4 0 5 to * * */* * 0",
                 "3 1⏎2 0⏎* *⏎2 *⏎* *!3 1/2 0 to 2 */* *",
+                "5 1 2⏎⏎3 4 0⏎* * 5⏎⏎* 1 *!5 1 2/3 4 0 to * * 5/* 1 *",
+                "4 2 0 5⏎⏎7 1 6 3⏎5 4 2 *⏎⏎* * 1 0!4 2 0 5/7 1 6 3 to 5 4 2 */* * 1 0",
+                "2 4 5⏎1 3 0⏎* * *⏎* 4 5⏎⏎* * *!2 4 5/1 3 0 to * * */* 4 5",
+                "123 406 758⏎*** *** ***!1 2 3/4 0 6/7 5 8 to * * */* * */* * *",
                 "1 2 3⏎⏎5 4 0⏎* * *⏎1 * *⏎⏎* 5 0!1 2 3/5 4 0 to 1 * */* 5 0",
                 "- 1 2 3⏎- 4 0 5⏎⏎- * 2 *⏎- 3 * *!1 2 3/4 0 5 to * 2 */3 * *",
                 "2⏎3 4⏎2 7⏎0 6⏎1 5⏎⏎1 2⏎3 4⏎0 5⏎* *!3 4/2 7/0 6/1 5 to 1 2/3 4/0 5/* *",
@@ -201,6 +205,20 @@ class InputTest {
             })
     void aPartialGoalIsReadInTheFormOfItsStart(String text, String puzzle) {
         assertThat(pairs(text).shown()).containsExactly(puzzle);
+    }
+
+    @Test
+    void theTopRowOfASmallStartIsNoSizeForItsOtherRowAndAPartialGoal() {
+        ReadOptions one = new ReadOptions(
+                null,
+                InputFormat.AUTO,
+                StandardCharsets.UTF_8,
+                ReadOptions.Purpose.ONE,
+                new CellRules(true, false, null),
+                note -> {});
+        assertThat(BoardReader.entries(lines("2 3⏎1 0⏎⏎2 *⏎3 *"), one, null, false))
+                .map(entry -> ((Entry.Found) entry).board().labels())
+                .containsExactly(List.of("2", "3", "1", "0"), List.of("2", "*", "3", "*"));
     }
 
     @Test

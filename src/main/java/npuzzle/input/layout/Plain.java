@@ -8,6 +8,7 @@ import npuzzle.input.InputException;
 import npuzzle.input.Lines;
 import npuzzle.input.Role;
 import npuzzle.input.tiles.Chars;
+import npuzzle.input.tiles.NumberAlphabet;
 import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.Shapes;
 import npuzzle.input.tiles.Splitter;
@@ -119,9 +120,7 @@ public final class Plain implements Layout {
             return List.of(Line.Break.EMPTY);
         }
         List<Row> rows = Splitter.rows(text, number);
-        Row all = rows.isEmpty()
-                ? new Row(List.of(), number)
-                : Row.joined(rows.stream().map(Row::spelled).toList());
+        Row all = rows.isEmpty() ? new Row(List.of(), number) : Row.joined(NumberAlphabet.spelled(rows));
         int stars = Collections.frequency(all.cells(), LooseGoal.ANY);
 
         if (stars > 0 && all.size() <= stars + 1) {

@@ -17,4 +17,8 @@ record Block(List<Row> rows, int end, @Nullable WholeLine boards) {
     Cells board() {
         return Objects.requireNonNull(boards).first();
     }
+
+    int lastLine() {
+        return rows.get(rows.size() - 1).line();
+    }
 }

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.Size;
 import npuzzle.input.ReadOptions;
@@ -81,7 +80,7 @@ final class Grids {
             if (line == Line.Break.EMPTY && crossesEmptyLines && grid.hasTiles()) {
                 if (!(lines.peek(at + 1) instanceof Line.Tiles below)
                         || grid.repeats(below.cells())
-                        || boardAt(at + 1, options.size(), false) != null) {
+                        || beginsAnother(at + 1, found != null)) {
                     break;
                 }
             } else if (goalIsDue.getAsBoolean() || !(line instanceof Line.Marks)) {
@@ -95,6 +94,18 @@ final class Grids {
             }
         }
         return found;
+    }
+
+    /** Whether a block can stand where it does, as a partial goal cannot where a start is due. */
+    boolean isInPlace(Block block) {
+        return block.board().board() != null || goalIsDue.getAsBoolean();
+    }
+
+    /** The last row of a double-spaced start may pass for a board together with a row of its goal that has a star. */
+    private boolean beginsAnother(int at, boolean afterBoard) {
+        Block block = boardAt(at, options.size(), false);
+        boolean amidStart = !afterBoard && !goalIsDue.getAsBoolean() && options.purpose() != ReadOptions.Purpose.STARTS;
+        return block != null && !(amidStart && block.board().written().contains(LooseGoal.ANY));
     }
 
     /** Whether a line has a board's length and tiles, but cannot be a row. Its error may be due. */
@@ -143,68 +154,6 @@ final class Grids {
                 && tiles.size() == height * height
                 && tiles.stream().anyMatch(tile -> Chars.number(tile) > tiles.size());
         return board != null ? new Block(rows, end, WholeLine.of(board)) : mayGoOn ? null : new Block(rows, end, null);
-    }
-
-    /**
-     * The partial goal that the next rows make for a start of some size, single-spaced or double-spaced, or else null.
-     *
-     * @param announced whether its height is certain, so that its answer need not wait for the line below
-     */
-    @Nullable
-    Block partialGoal(Size start, boolean announced) {
-        Block goal = partialGoalAt(0, start);
-        boolean starsOnTop = lines.peek(0) instanceof Line.Marks;
-        if (goal == null || (announced && !starsOnTop)) {
-            return goal;
-        }
-        int next = goal.end() + spacing(0) - 1;
-        Row over = rowAt(next, start);
-        if (!starsOnTop) {
-            // A row that is left over shows that the goal is higher than the start.
-            return over != null && lines.peek(next) instanceof Line.Tiles && boardAt(next) == null ? null : goal;
-        } else if (over != null && next > goal.end() && lines.peek(next) instanceof Line.Marks) {
-            // Either end may be a divider, so both count as rows, and the goal is refused for its size.
-            return new Block(
-                    Stream.concat(goal.rows().stream(), Stream.of(over)).toList(), next + 1, null);
-        }
-        return over != null || rowAt(goal.end(), start) != null ? null : goal;
-    }
-
-    /** Whether a whole or partial goal for a start of some size begins at a line. */
-    boolean isGoalAt(int from, Size start) {
-        Block block = partialGoalAt(from, start);
-        block = block != null ? block : boardAt(from);
-        return block != null && block.board().size().equals(start);
-    }
-
-    private @Nullable Block partialGoalAt(int from, Size start) {
-        List<Row> rows = new ArrayList<>();
-        int at = from;
-        for (Row row = rowAt(at, start); row != null; row = rowAt(at, start)) {
-            rows.add(row);
-            if (rows.size() == start.height()) {
-                Cells goal = NumberAlphabet.INSTANCE.accepted(rows, null);
-                return goal == null || goal.board() != null ? null : new Block(rows, at + 1, WholeLine.of(goal));
-            } else if (spacing(at) != spacing(from)) {
-                break;
-            }
-            at += spacing(from);
-        }
-        return null;
-    }
-
-    /** How far below a row the next one is. */
-    private int spacing(int at) {
-        return lines.peek(at + 1) == Line.Break.EMPTY ? 2 : 1;
-    }
-
-    /** The row on a line, if it is as wide as a board of some size. */
-    private @Nullable Row rowAt(int at, Size size) {
-        Line line = lines.peek(at);
-        Row row = line instanceof Line.Tiles tiles && tiles.rows().size() == 1
-                ? tiles.row()
-                : line instanceof Line.Marks marks ? marks.row() : null;
-        return row != null && row.spelled().size() == size.width() ? row : null;
     }
 
     /** The index of the first line from some index on that is neither empty nor a divider. */

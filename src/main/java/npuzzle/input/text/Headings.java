@@ -45,7 +45,9 @@ record Headings(LineScanner lines, Grids grids, Tally tally) {
             return true;
         }
         Block below = grids.boardAt(top);
-        if (below == null || !Heading.matches(sides, below.board().size())) {
+        if (below == null
+                || !grids.isInPlace(below)
+                || !Heading.matches(sides, below.board().size())) {
             return below == null && fits && width > 2;
         }
         // Both readings may give a board, and then the one that leaves a row over is wrong.

@@ -44,11 +44,10 @@ public final class TextReader {
     private final Grids grids;
     private final Headings headings;
     private final Typos typos;
+    private final PartialGoals partialGoals;
     private final @Nullable Size shape;
     private Heading heading;
-    private @Nullable Size previous;
-    private boolean previousOnOneLine;
-    private int previousLastLine;
+    private PartialGoals.@Nullable Start previous;
 
     /** A board on one line takes the {@code shape} if it has as many cells. */
     public TextReader(
@@ -68,6 +67,7 @@ public final class TextReader {
         grids = new Grids(lines, options, this::goalIsDue);
         headings = new Headings(lines, grids, tally);
         typos = new Typos(lines, grids, headings, tally);
+        partialGoals = new PartialGoals(lines, grids, options);
         heading = new Heading(diagnostics);
     }
 
@@ -98,22 +98,21 @@ public final class TextReader {
         if (alphabet instanceof LabelAlphabet labels && line instanceof Line.Tiles tiles) {
             return labelled(tiles, labels);
         }
-        Size start = goalIsDue() && !options.rules().labels() ? previous : null;
+        PartialGoals.Start start = goalIsDue() && !options.rules().labels() ? previous : null;
         if (start != null) {
-            // Stars that touch the start are a divider if the goal can do without them.
-            if (line instanceof Line.Marks marks
-                    && marks.row().line() == previousLastLine + 1
-                    && grids.isGoalAt(1, start)) {
+            if (partialGoals.beginsWithDivider(start)) {
                 return null;
             }
-            Block goal = grids.partialGoal(start, heading.height(start.width(), tally) == start.height());
+            Size size = start.size();
+            Block goal = partialGoals.ofSize(size, heading.height(size.width(), tally) == size.height());
             if (goal != null) {
                 return goal;
             }
         }
-        return line instanceof Line.Tiles tiles
-                ? numbered(tiles)
-                : line instanceof Line.Marks marks && goalIsDue() ? marked(marks.row()) : null;
+        if (line instanceof Line.Marks marks && goalIsDue()) {
+            return partialGoals.beginningWith(marks.row(), previous, hint(), heading.role() == Role.GOAL);
+        }
+        return line instanceof Line.Tiles tiles ? numbered(tiles) : null;
     }
 
     /** The board or the fault that begins at a line. Null if the line has gone into the heading. */
@@ -227,33 +226,6 @@ public final class TextReader {
         return new Block(rows, whole ? 1 : rows.size(), null);
     }
 
-    /**
-     * Marks begin a partial goal, or are a goal of stars alone where one of their size is due. Otherwise they divide.
-     */
-    private @Nullable Block marked(Row first) {
-        Block block = grids.boardAt(0);
-        if (block != null) {
-            return block.board().board() == null ? block : null;
-        }
-        List<Row> rows = new ArrayList<>();
-        while (rows.size() < Size.MAX_SIDE
-                && lines.peek(rows.size()) instanceof Line.Marks marks
-                && marks.row().size() == first.size()) {
-            rows.add(marks.row());
-        }
-        Cells stars = alphabet.accepted(rows, previous != null ? previous : hint());
-        if (stars == null || (previous != null && !stars.size().equals(previous))) {
-            return null;
-        }
-        // One line of stars is the usual divider, so it is a goal only where the start was one line too.
-        int after = grids.rowAfter(0);
-        boolean last = lines.peek(lines.peek(after) == Line.Break.END ? grids.rowAfter(after + 1) : after) == null;
-        boolean isGoal = rows.size() > 1
-                ? last || options.pairs()
-                : last && (previous == null || previousOnOneLine || heading.role() == Role.GOAL);
-        return isGoal ? new Block(rows, rows.size(), null) : null;
-    }
-
     private boolean goalIsDue() {
         return heading.role() == Role.UNSAID ? tally.goalIsDue() : heading.role() == Role.GOAL;
     }
@@ -266,13 +238,12 @@ public final class TextReader {
     private void emit(Block block, @Nullable String goal) {
         List<Row> rows = block.rows();
         lines.take(block.end());
-        previousOnOneLine = block.end() == 1;
-        previousLastLine = rows.get(rows.size() - 1).line();
         for (Entry entry : entriesOf(block, goal)) {
             Entry advised =
-                    advice == null ? entry : advice.about(entry, rows.get(0).line(), previousLastLine);
-            previous = advised instanceof Entry.Found board ? board.board().size() : null;
-            tally.add(heading.numbers, previous);
+                    advice == null ? entry : advice.about(entry, rows.get(0).line(), block.lastLine());
+            Size size = advised instanceof Entry.Found board ? board.board().size() : null;
+            previous = size == null ? null : new PartialGoals.Start(size, block);
+            tally.add(heading.numbers, size);
             heading.numbers.clear();
             entries.accept(advised);
         }

@@ -46,7 +46,7 @@ public final class NumberAlphabet implements Alphabet {
     }
 
     /** Spells out lone tokens. A line in groups is one row a group. */
-    static List<Row> spelled(List<Row> rows) {
+    public static List<Row> spelled(List<Row> rows) {
         Row row = rows.get(0);
         boolean groups = rows.size() == 1 && row.isInGroups();
         List<Row> spelled = new ArrayList<>(
