@@ -194,6 +194,19 @@ class InputTest {
                 "1 2 3⏎4 5 6⏎7 0 8⏎⏎***⏎456⏎780!1 2 3/4 5 6/7 0 8 to * * */4 5 6/7 8 0",
                 "2 3⏎1 2 3⏎4 0 5⏎⏎2 3⏎* * *⏎* * 0!1 2 3/4 0 5 to * * */* * 0",
                 "3 1⏎2 0⏎* *⏎2 *⏎* *!3 1/2 0 to 2 */* *",
+                "3 2⏎1 2⏎⏎0 4⏎⏎3 5⏎Goal⏎3 2⏎1 *⏎⏎* 4⏎⏎* *!1 2/0 4/3 5 to 1 */* 4/* *",
+                "Q1⏎0 2⏎4 1⏎3 5⏎Q2⏎* 4⏎* 5⏎* *!0 2/4 1/3 5 to * 4/* 5/* *",
+                "3 2⏎1 2⏎3 4⏎0 5⏎* *⏎3 2⏎1 2⏎3 4⏎5 0!1 2/3 4/0 5 to 1 2/3 4/5 0",
+                "Goal⏎1 * 3 4⏎⏎* * 7 *⏎⏎* * * 0⏎⏎Start⏎1 2 3 4⏎⏎5 6 7 8⏎⏎9 10 0 11!1 2 3 4/5 6 7 8/9 10 0 11 to 1 * 3 4/* * 7 */* * * 0",
+                "3 1⏎⏎* 2⏎⏎* *⏎1 2⏎⏎3 *!3 1/0 2 to 1 2/3 0",
+                "0 1⏎⏎3 2⏎⏎* *⏎* 3⏎⏎* *!0 1/3 2 to * */* 3",
+                "1 2 3⏎⏎4 0 6⏎⏎7 5 8⏎⏎Goal:⏎* * *⏎⏎4 5 6⏎⏎* * *⏎* * *!1 2 3/4 0 6/7 5 8 to * * */4 5 6/* * *",
+                "1 2 3⏎⏎0 4 5⏎* * *⏎⏎1 2 3⏎⏎4 5 0⏎* * *!1 2 3/0 4 5 to 1 2 3/4 5 0",
+                "4 1 2⏎0 5 3⏎* * *⏎⏎1 2 3⏎4 5 0⏎* * *!4 1 2/0 5 3 to 1 2 3/4 5 0",
+                "1 2 3⏎4 * 6⏎7 5 8⏎* * *⏎1 2 3⏎4 5 6⏎7 8 *⏎* * *!1 2 3/4 0 6/7 5 8 to 1 2 3/4 5 6/7 8 0",
+                "3 2⏎0 2⏎1 4⏎3 5⏎⏎3 2⏎1 *⏎* 4⏎* *!0 2/1 4/3 5 to 1 */* 4/* *",
+                "Goal:⏎1 2 *⏎⏎* * *⏎⏎* 8 *⏎⏎Start:⏎1 2 3⏎⏎4 0 6⏎⏎7 5 8!1 2 3/4 0 6/7 5 8 to 1 2 */* * */* 8 *",
+                "Goal:⏎3⏎*23⏎**6⏎7*0⏎***⏎⏎Start:⏎3⏎123⏎406⏎758!1 2 3/4 0 6/7 5 8 to * 2 3/* * 6/7 * 0",
                 "5 1 2⏎⏎3 4 0⏎* * 5⏎⏎* 1 *!5 1 2/3 4 0 to * * 5/* 1 *",
                 "4 2 0 5⏎⏎7 1 6 3⏎5 4 2 *⏎⏎* * 1 0!4 2 0 5/7 1 6 3 to 5 4 2 */* * 1 0",
                 "2 4 5⏎1 3 0⏎* * *⏎* 4 5⏎⏎* * *!2 4 5/1 3 0 to * * */* 4 5",
@@ -207,8 +220,14 @@ class InputTest {
         assertThat(pairs(text).shown()).containsExactly(puzzle);
     }
 
-    @Test
-    void theTopRowOfASmallStartIsNoSizeForItsOtherRowAndAPartialGoal() {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '!',
+            value = {
+                "2 3⏎1 0⏎⏎2 *⏎3 *!2 3 1 0!2 * 3 *",
+                "3⏎1 3 6⏎4 2 8⏎7 5 *⏎* * *⏎3⏎1 2 3⏎4 5 6⏎7 8 *⏎* * *!1 3 6 4 2 8 7 5 0!1 2 3 4 5 6 7 8 0"
+            })
+    void theSizeOfOnePuzzleIsNotMistakenForItsRowsOrItsCount(String text, String start, String goal) {
         ReadOptions one = new ReadOptions(
                 null,
                 InputFormat.AUTO,
@@ -216,9 +235,40 @@ class InputTest {
                 ReadOptions.Purpose.ONE,
                 new CellRules(true, false, null),
                 note -> {});
-        assertThat(BoardReader.entries(lines("2 3⏎1 0⏎⏎2 *⏎3 *"), one, null, false))
-                .map(entry -> ((Entry.Found) entry).board().labels())
-                .containsExactly(List.of("2", "3", "1", "0"), List.of("2", "*", "3", "*"));
+        assertThat(BoardReader.entries(lines(text), one, null, false))
+                .map(entry -> entry instanceof Entry.Found found
+                        ? String.join(" ", found.board().labels())
+                        : entry)
+                .containsExactly(start, goal);
+    }
+
+    @Test
+    void doubleSpacedBoardsAreNotJoinedAcrossADivider() {
+        assertThat(Read.of(lines("1 3 0⏎⏎4 2 5⏎* * *⏎1 2 3⏎⏎4 5 0⏎* * *⏎1 2 3⏎⏎4 0 5"))
+                        .starts())
+                .containsExactly("1 3 0/4 2 5", "1 2 3/4 5 0", "1 2 3/4 0 5");
+    }
+
+    @Test
+    void aCellThatHoldsOnlyASeparatorIsEmpty() {
+        assertThat(Read.of(lines("id,c0,c1,c2,c3,c4,c5,c6,c7,c8⏎a,1,2,3,4,5,6,7,8,;"))
+                        .starts())
+                .containsExactly("1 2 3/4 5 6/7 8 0");
+    }
+
+    @Test
+    void aGoalThatComesFirstIsRefusedIfEitherEndMayBeADivider() {
+        assertThat(pairs("Goal⏎* * *⏎⏎4 5 6⏎⏎* * *⏎⏎* * *⏎⏎Start⏎1 2 3⏎⏎5 7 6⏎⏎4 8 0")
+                        .starts())
+                .containsExactly("invalid");
+    }
+
+    @Test
+    void theNameOfAPartialGoalIsNoTypoInItsStart() {
+        String start = "1 2 3 4 5/6 7 8 9 10/11 12 13 14 0/16 17 18 19 15/21 22 23 24 20";
+        String goal = "* 2 * * */1 * 24 3 */* * * 10 */* * * * */* * * * *";
+        assertThat(pairs(("Q1/" + start + "/Q2/" + goal).replace('/', '⏎')).shown())
+                .containsExactly(start + " to " + goal);
     }
 
     @Test
@@ -232,6 +282,7 @@ class InputTest {
             strings = {
                 "1 2 3⏎4 0 5⏎⏎1 * *⏎* 5 4⏎7 8 0",
                 "1 2 3⏎4 0 5⏎⏎* * *⏎4 5 0⏎* * *",
+                "1 3 0⏎4 2 5⏎⏎* * *⏎⏎* * *⏎4 5 0⏎* * *",
                 "1 2 3⏎⏎4 0 5⏎⏎* * *⏎⏎4 5 0⏎⏎* * *"
             })
     void aPartialGoalThatIsTooHighIsNotCutToFitByAGuess(String text) {

@@ -28,7 +28,10 @@ final class Pipeline<R> {
     private static final int BYTES_IN_FLIGHT = 4 << 20;
     private static final int MAX_TASKS_IN_A_CHUNK = 128;
 
-    /** The collector copies every puzzle in flight at each pause, so even the smallest are held to about a thousand. */
+    /**
+     * Each puzzle counts as this large at least, which holds even the smallest to about a thousand in flight. The
+     * collector copies all of those at each pause.
+     */
     private static final int LEAST_BYTES_OF_A_TASK = BYTES_IN_FLIGHT / 1024;
 
     /** The default search answers a board this small in less time than it takes to hand the board to a thread. */

@@ -143,7 +143,8 @@ final class Header {
                 if (column >= cells.size() || Words.tokens(cell).size() > 1) {
                     fields.fail(column >= cells.size() ? count : InputException.quote(cell) + " is not one tile");
                 }
-                tiles.add(cell.isBlank() ? "_" : withoutSeparators(cell));
+                String tile = withoutSeparators(cell);
+                tiles.add(tile.isBlank() ? "_" : tile);
             }
             if (!Chars.consistsOf(tiles.toString(), "_ ")) {
                 fields.put(Role.in(stem) == Role.GOAL ? Key.GOAL : Key.START, stem, tiles.toString());

@@ -7,7 +7,7 @@ import npuzzle.input.tiles.WholeLine;
 import npuzzle.input.tiles.Words;
 import org.jspecify.annotations.Nullable;
 
-/** A line such as {@code ***} among rows with separators. It is not written as they are, so it is no row of a goal. */
+/** One line such as {@code ***} among rows with separators. It is not written as they are, so it is a divider. */
 public final class StarDivider implements Layout {
     private String lastRow = "";
 

@@ -63,6 +63,11 @@ final class Grid {
         return false;
     }
 
+    /** How many lines it holds, of tiles and of marks. */
+    int lines() {
+        return withMarks.size();
+    }
+
     boolean hasTiles() {
         return !rows.isEmpty();
     }

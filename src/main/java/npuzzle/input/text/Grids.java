@@ -78,9 +78,17 @@ final class Grids {
         for (int at = from; at < from + LONGEST_SPAN; at++) {
             Line line = lines.peek(at);
             if (line == Line.Break.EMPTY && crossesEmptyLines && grid.hasTiles()) {
-                if (!(lines.peek(at + 1) instanceof Line.Tiles below)
-                        || grid.repeats(below.cells())
-                        || beginsAnother(at + 1, found != null)) {
+                Line below = lines.peek(at + 1);
+                boolean whole = found != null && found.board().board() != null;
+                // Between the rows of a double-spaced goal that is not whole, a line of stars is a row too.
+                boolean goesOn = below instanceof Line.Tiles row
+                        ? !grid.repeats(row.cells()) && !beginsAnother(at + 1, whole)
+                        : below instanceof Line.Marks
+                                && goalIsDue.getAsBoolean()
+                                && at - from == 2 * grid.lines() - 1
+                                && !whole
+                                && lines.peek(rowAfter(at)) instanceof Line.Tiles;
+                if (!goesOn) {
                     break;
                 }
             } else if (goalIsDue.getAsBoolean() || !(line instanceof Line.Marks)) {
@@ -101,11 +109,19 @@ final class Grids {
         return block.board().board() != null || goalIsDue.getAsBoolean();
     }
 
-    /** The last row of a double-spaced start may pass for a board together with a row of its goal that has a star. */
+    /**
+     * Whether a board begins below an empty line. The last row of a double-spaced board may pass for one together with
+     * the next board's first row. A divider between the two rules that out, and so does a star of the goal.
+     */
     private boolean beginsAnother(int at, boolean afterBoard) {
         Block block = boardAt(at, options.size(), false);
-        boolean amidStart = !afterBoard && !goalIsDue.getAsBoolean() && options.purpose() != ReadOptions.Purpose.STARTS;
-        return block != null && !(amidStart && block.board().written().contains(LooseGoal.ANY));
+        if (block == null || afterBoard) {
+            return block != null;
+        }
+        boolean divided =
+                block.board().board() != null && block.end() - at > block.rows().size();
+        boolean hasGoals = options.purpose() != ReadOptions.Purpose.STARTS;
+        return !divided && !(hasGoals && block.board().written().contains(LooseGoal.ANY));
     }
 
     /** Whether a line has a board's length and tiles, but cannot be a row. Its error may be due. */

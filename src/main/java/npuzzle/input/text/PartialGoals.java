@@ -18,8 +18,12 @@ import org.jspecify.annotations.Nullable;
  * divider, and the start above it tells which.
  */
 record PartialGoals(LineScanner lines, Grids grids, ReadOptions options) {
-    /** The board that was read last, and the lines that it stood on. */
-    record Start(Size size, Block block) {
+    /**
+     * The board that was read last, and the lines that it stood on.
+     *
+     * @param belowSides whether a line above it gave its rows and columns
+     */
+    record Start(Size size, Block block, boolean belowSides) {
         boolean isOnOneLine() {
             return block.end() == 1;
         }
@@ -33,21 +37,25 @@ record PartialGoals(LineScanner lines, Grids grids, ReadOptions options) {
         }
     }
 
-    /** Stars that touch the start are a divider if the goal can do without them. */
+    /** Whether the next line is stars that the goal below them can do without. */
     boolean beginsWithDivider(Start start) {
-        if (!(lines.peek(0) instanceof Line.Marks marks && start.touches(marks.row()))) {
+        if (!(lines.peek(0) instanceof Line.Marks marks)) {
             return false;
         }
-        Block goal = rowsAt(1, start.size());
-        if (goal != null && start.isSingleSpaced() && spacing(1) > 1 && rowsAt(0, start.size()) != null) {
+        Block with = rowsAt(0, start.size());
+        if (with != null && start.isSingleSpaced() && (spacing(1) > 1 || !start.touches(marks.row()))) {
             return false; // Of two readings, the one that is spaced like the start wins.
         }
-        goal = goal != null ? goal : grids.boardAt(1);
-        return goal != null && goal.board().size().equals(start.size());
+        Block without = rowsAt(1, start.size());
+        without = without != null ? without : grids.boardAt(1);
+        return without != null
+                && without.board().size().equals(start.size())
+                && (start.touches(marks.row()) || without.board().board() != null);
     }
 
     /**
-     * The partial goal that the next rows make for a start of some size, single-spaced or double-spaced, or else null.
+     * The partial goal of some size that the next rows make, single-spaced or double-spaced, or else null. Where either
+     * end may be a divider, the block holds both, and {@link Cells#fitted} judges it.
      *
      * @param announced whether its height is certain, so that its answer need not wait for the line below
      */
@@ -58,17 +66,20 @@ record PartialGoals(LineScanner lines, Grids grids, ReadOptions options) {
         if (goal == null || (announced && !starsOnTop)) {
             return goal;
         }
-        int next = goal.end() + spacing(0) - 1;
+        boolean doubleSpaced = spacing(0) > 1;
+        int next = goal.end() + (doubleSpaced && lines.peek(goal.end()) == Line.Break.EMPTY ? 1 : 0);
         Row over = rowAt(next, size);
-        if (!starsOnTop) {
-            // A row that is left over shows that the goal is higher than the start.
-            return over != null && lines.peek(next) instanceof Line.Tiles && grids.boardAt(next) == null ? null : goal;
-        } else if (over != null && next > goal.end() && lines.peek(next) instanceof Line.Marks) {
-            // Either end may be a divider, so both count as rows, and the goal is refused for its size.
+        if (over == null) {
+            return goal;
+        } else if (lines.peek(next) instanceof Line.Tiles) {
+            // A row that is left over shows that the top line is a divider, or that the goal is higher than the start.
+            return starsOnTop || grids.boardAt(next) == null ? null : goal;
+        } else if (starsOnTop && next > goal.end()) {
             return new Block(
                     Stream.concat(goal.rows().stream(), Stream.of(over)).toList(), next + 1, null);
         }
-        return over != null || rowAt(goal.end(), size) != null ? null : goal;
+        // Stars that touch a double-spaced goal are a divider. Two rows alone are too few to show that it is so spaced.
+        return !starsOnTop || (doubleSpaced && size.height() > 2) ? goal : null;
     }
 
     /**

@@ -22,6 +22,7 @@ import npuzzle.input.tiles.Chars;
 import npuzzle.input.tiles.LabelAlphabet;
 import npuzzle.input.tiles.Reading;
 import npuzzle.input.tiles.Row;
+import npuzzle.input.tiles.Shapes;
 import npuzzle.input.tiles.WholeLine;
 import org.jspecify.annotations.Nullable;
 
@@ -93,18 +94,21 @@ public final class TextReader {
         tally.finish();
     }
 
-    /** The start's size announces the rows of a partial goal, whose stars would not show where it ends. */
     private @Nullable Block blockAt(Line line) {
         if (alphabet instanceof LabelAlphabet labels && line instanceof Line.Tiles tiles) {
             return labelled(tiles, labels);
         }
-        PartialGoals.Start start = goalIsDue() && !options.rules().labels() ? previous : null;
-        if (start != null) {
-            if (partialGoals.beginsWithDivider(start)) {
+        if (goalIsDue() && !options.rules().labels()) {
+            Size sides = sidesOfGoal();
+            if (sides != null && line instanceof Line.Tiles) {
+                heading.add(sides);
+            }
+            if (sides != null || (previous != null && partialGoals.beginsWithDivider(previous))) {
                 return null;
             }
-            Size size = start.size();
-            Block goal = partialGoals.ofSize(size, heading.height(size.width(), tally) == size.height());
+            // A name such as Q2 would pass for a row, with Q as the blank.
+            boolean isName = line instanceof Line.Tiles tiles && Chars.hasLetter(tiles.lone()) && headings.isHeading(0);
+            Block goal = isName ? null : partialGoal(line);
             if (goal != null) {
                 return goal;
             }
@@ -113,6 +117,29 @@ public final class TextReader {
             return partialGoals.beginningWith(marks.row(), previous, hint(), heading.role() == Role.GOAL);
         }
         return line instanceof Line.Tiles tiles ? numbered(tiles) : null;
+    }
+
+    /** The sides on the next line but for dividers, if the start had the same. Otherwise they may be a row. */
+    private @Nullable Size sidesOfGoal() {
+        if (previous == null || !previous.belowSides() || heading.sides() != null) {
+            return null;
+        }
+        Size sides = lines.peek(grids.rowAfter(0)) instanceof Line.Tiles line
+                        && line.row().size() == 2
+                ? Heading.sidesIn(line)
+                : null;
+        return sides != null && Heading.matches(sides, previous.size()) ? sides : null;
+    }
+
+    /** Stars do not show where a goal ends, so it takes its size from its start, or else from its heading. */
+    private @Nullable Block partialGoal(Line line) {
+        int written = line instanceof Line.Tiles tiles
+                ? tiles.cells().size()
+                : line instanceof Line.Marks marks ? marks.row().size() : 0;
+        int width = previous != null ? previous.size().width() : written;
+        int announced = heading.height(width, tally);
+        Size size = previous != null ? previous.size() : Shapes.size(width, announced);
+        return size == null ? null : partialGoals.ofSize(size, size.height() == announced);
     }
 
     /** The board or the fault that begins at a line. Null if the line has gone into the heading. */
@@ -242,7 +269,7 @@ public final class TextReader {
             Entry advised =
                     advice == null ? entry : advice.about(entry, rows.get(0).line(), block.lastLine());
             Size size = advised instanceof Entry.Found board ? board.board().size() : null;
-            previous = size == null ? null : new PartialGoals.Start(size, block);
+            previous = size == null ? null : new PartialGoals.Start(size, block, heading.sides() != null);
             tally.add(heading.numbers, size);
             heading.numbers.clear();
             entries.accept(advised);
@@ -270,6 +297,7 @@ public final class TextReader {
         }
         Position position = diagnostics.at(block.rows().get(0).line());
         Size announced = options.size() != null ? options.size() : heading.sides();
+        announced = announced == null && previous != null && tally.goalIsDue() ? previous.size() : announced;
         Cells first =
                 announced == null || Heading.matches(announced, line.first().size())
                         ? line.first()

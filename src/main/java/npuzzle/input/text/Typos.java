@@ -1,6 +1,7 @@
 package npuzzle.input.text;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -49,10 +50,17 @@ record Typos(LineScanner lines, Grids grids, Headings headings, Tally tally) {
             return block;
         }
         Block stray = strayAt(at, at);
-        boolean mayHead = stray.rows().size() == 1 && grids.boardAt(grids.rowAfter(stray.end())) != null;
+        boolean mayHead = stray.rows().size() == 1 && beginsBoardOrGoal(grids.rowAfter(stray.end()));
         return (mayBeTop && stray.rows().size() > 1) || belongsTo(board, stray.rows(), mayHead)
                 ? strayAt(0, at)
                 : block;
+    }
+
+    /** A partial goal's first rows may make no board by themselves, but its stars show what it is. */
+    private boolean beginsBoardOrGoal(int at) {
+        return grids.boardAt(at) != null
+                || (lines.peek(at) instanceof Line.Tiles line
+                        && Collections.frequency(line.cells(), LooseGoal.ANY) > 1);
     }
 
     /** The lines of one fault, which reaches at least to a given line. */

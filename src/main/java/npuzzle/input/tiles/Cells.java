@@ -44,7 +44,7 @@ public record Cells(
                     .mapToObj(written::get)
                     .toList();
             return rest.size() == wanted.width() * size.height()
-                    ? ofLabels(new Size(wanted.width(), size.height()), rest).fitted(wanted)
+                    ? trimmed(new Size(wanted.width(), size.height()), rest).fitted(wanted)
                     : this;
         }
         if (board != null || width != wanted.width() || size.height() <= wanted.height()) {
@@ -55,8 +55,14 @@ public record Cells(
         int top = Math.min(extra, starLines(row -> row));
         int bottom = Math.min(extra, starLines(row -> size.height() - 1 - row));
         return top + bottom == extra || starLines(row -> row) == size.height()
-                ? ofLabels(wanted, written.subList(top * width, (top + wanted.height()) * width))
+                ? trimmed(wanted, written.subList(top * width, (top + wanted.height()) * width))
                 : this;
+    }
+
+    /** One star that is left over may be the blank of a whole board. */
+    private static Cells trimmed(Size size, List<String> cells) {
+        Cells judged = NumberAlphabet.INSTANCE.accepted(List.of(new Row(cells, 0)), size);
+        return judged != null ? judged : ofLabels(size, cells);
     }
 
     /** How many rows hold only stars, counted in some order up to the first that does not. */
