@@ -18,6 +18,11 @@ record Block(List<Row> rows, int end, @Nullable WholeLine boards) {
         return Objects.requireNonNull(boards).first();
     }
 
+    /** Whether its board has a tile for each cell, as a partial goal has not. */
+    boolean isWhole() {
+        return board().board() != null;
+    }
+
     int lastLine() {
         return rows.get(rows.size() - 1).line();
     }

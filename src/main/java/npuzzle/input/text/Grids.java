@@ -78,17 +78,7 @@ final class Grids {
         for (int at = from; at < from + LONGEST_SPAN; at++) {
             Line line = lines.peek(at);
             if (line == Line.Break.EMPTY && crossesEmptyLines && grid.hasTiles()) {
-                Line below = lines.peek(at + 1);
-                boolean whole = found != null && found.board().board() != null;
-                // Between the rows of a double-spaced goal that is not whole, a line of stars is a row too.
-                boolean goesOn = below instanceof Line.Tiles row
-                        ? !grid.repeats(row.cells()) && !beginsAnother(at + 1, whole)
-                        : below instanceof Line.Marks
-                                && goalIsDue.getAsBoolean()
-                                && at - from == 2 * grid.lines() - 1
-                                && !whole
-                                && lines.peek(rowAfter(at)) instanceof Line.Tiles;
-                if (!goesOn) {
+                if (!goesOnBelow(grid, from, at, found != null && found.isWhole())) {
                     break;
                 }
             } else if (goalIsDue.getAsBoolean() || !(line instanceof Line.Marks)) {
@@ -104,9 +94,24 @@ final class Grids {
         return found;
     }
 
+    /** Whether a grid that begins at one line goes on below the empty line at another. */
+    private boolean goesOnBelow(Grid grid, int from, int empty, boolean whole) {
+        Line below = lines.peek(empty + 1);
+        if (below instanceof Line.Tiles row) {
+            return !grid.repeats(row.cells()) && !beginsAnother(empty + 1, whole);
+        }
+        // Between the rows of a double-spaced goal that is not whole, a line of stars is a row too.
+        boolean doubleSpaced = empty - from == 2 * grid.lines() - 1;
+        return below instanceof Line.Marks
+                && goalIsDue.getAsBoolean()
+                && doubleSpaced
+                && !whole
+                && lines.peek(rowAfter(empty)) instanceof Line.Tiles;
+    }
+
     /** Whether a block can stand where it does, as a partial goal cannot where a start is due. */
     boolean isInPlace(Block block) {
-        return block.board().board() != null || goalIsDue.getAsBoolean();
+        return block.isWhole() || goalIsDue.getAsBoolean();
     }
 
     /**
@@ -118,8 +123,7 @@ final class Grids {
         if (block == null || afterBoard) {
             return block != null;
         }
-        boolean divided =
-                block.board().board() != null && block.end() - at > block.rows().size();
+        boolean divided = block.isWhole() && block.end() - at > block.rows().size();
         boolean hasGoals = options.purpose() != ReadOptions.Purpose.STARTS;
         return !divided && !(hasGoals && block.board().written().contains(LooseGoal.ANY));
     }

@@ -50,7 +50,7 @@ record PartialGoals(LineScanner lines, Grids grids, ReadOptions options) {
         without = without != null ? without : grids.boardAt(1);
         return without != null
                 && without.board().size().equals(start.size())
-                && (start.touches(marks.row()) || without.board().board() != null);
+                && (start.touches(marks.row()) || without.isWhole());
     }
 
     /**
@@ -91,7 +91,7 @@ record PartialGoals(LineScanner lines, Grids grids, ReadOptions options) {
     Block beginningWith(Row first, @Nullable Start start, @Nullable Size hint, boolean titled) {
         Block block = grids.boardAt(0);
         if (block != null) {
-            return block.board().board() == null ? block : null;
+            return block.isWhole() ? null : block;
         }
         List<Row> rows = new ArrayList<>();
         while (rows.size() < Size.MAX_SIDE
