@@ -5,7 +5,7 @@
 
   <groupId>npuzzle</groupId>
   <artifactId>npuzzle</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <name>npuzzle</name>
   <description>A solver for sliding-tile puzzles of any size and goal.</description>
 
@@ -227,7 +227,7 @@
   </build>
 
   <profiles>
-    <!-- The archive, with completion, man pages and licences, and the check of the API. The launcher needs only the jar. -->
+    <!-- The archive, with completion, man pages and licences. The launcher needs only the jar. -->
     <profile>
       <id>archive</id>
       <activation>
@@ -318,55 +318,6 @@
                   <force>true</force>
                   <fileTemplate>${project.basedir}/src/dist/licenses/THIRD-PARTY.ftl</fileTemplate>
                   <outputDirectory>${project.build.directory}/notices</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <!-- A baseline holds the public classes of the exported packages, as its release compiled them. -->
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <parameter>
-                <includes>
-                  <include>npuzzle.board</include>
-                  <include>npuzzle.heuristic</include>
-                  <include>npuzzle.solver</include>
-                </includes>
-                <includeExclusively>true</includeExclusively>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <id>release-1.0.0</id>
-                <phase>verify</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-                <configuration>
-                  <oldVersion>
-                    <file>
-                      <path>${project.basedir}/src/api/npuzzle-1.0.0.jar</path>
-                    </file>
-                  </oldVersion>
-                </configuration>
-              </execution>
-              <execution>
-                <id>release-1.1.0</id>
-                <phase>verify</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-                <configuration>
-                  <oldVersion>
-                    <file>
-                      <path>${project.basedir}/src/api/npuzzle-1.1.0.jar</path>
-                    </file>
-                  </oldVersion>
                 </configuration>
               </execution>
             </executions>

@@ -15,6 +15,7 @@ module npuzzle {
     requires static transitive org.jspecify;
 
     exports npuzzle.board;
+    exports npuzzle.feedback;
     exports npuzzle.heuristic;
     exports npuzzle.solver;
 

@@ -1,16 +1,11 @@
 package npuzzle;
 
-import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
-import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -23,20 +18,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import npuzzle.heuristic.Heuristics;
-import npuzzle.solver.Outcome;
-import npuzzle.solver.Result;
-import npuzzle.solver.SearchEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
-
-    /** Plain values of the API, which any layer may make so that none needs a copy of them. */
-    private static final DescribedPredicate<JavaClass> SHARED_VALUES =
-            belongToAnyOf(Result.Limit.class, Outcome.Iteration.class, SearchEvent.class);
 
     /** A row of a map in the docs: a package, its job, and the packages that it may use. */
     private static final Pattern ROW = Pattern.compile("(?m)^\\| `([a-z]+)`(?: \\(API\\))? \\|.*\\|(.*)\\|$");
@@ -63,7 +50,7 @@ class ArchitectureTest {
                     .that()
                     .resideInAPackage(parent + "." + names.get(i) + "..")
                     .should()
-                    .dependOnClassesThat(resideInAnyPackage(forbidden).and(not(SHARED_VALUES)))
+                    .dependOnClassesThat(resideInAnyPackage(forbidden))
                     .check(PRODUCT);
         }
     }
@@ -74,9 +61,6 @@ class ArchitectureTest {
         slices().matching("npuzzle.(**)")
                 .should()
                 .beFreeOfCycles()
-                .ignoreDependency(alwaysTrue(), SHARED_VALUES)
-                // Its constants are the API's names for the classes that implement them.
-                .ignoreDependency(belongToAnyOf(Heuristics.class), alwaysTrue())
                 // The reader's grammar is recursive: a table's cell, or a goal after "to", is read as a text of its
                 // own.
                 .ignoreDependency(resideInAPackage("npuzzle.input.*"), resideInAPackage("npuzzle.input"))
@@ -113,6 +97,6 @@ class ArchitectureTest {
                 .descriptor();
         assertThat(module.exports())
                 .extracting(ModuleDescriptor.Exports::source)
-                .containsExactlyInAnyOrder("npuzzle.board", "npuzzle.heuristic", "npuzzle.solver");
+                .containsExactlyInAnyOrder("npuzzle.board", "npuzzle.feedback", "npuzzle.heuristic", "npuzzle.solver");
     }
 }

@@ -12,40 +12,41 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import npuzzle.feedback.Listener;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Workers;
 import npuzzle.pattern.TableFiles;
-import npuzzle.search.Options;
 import npuzzle.search.Part;
-import npuzzle.solver.Result;
+import npuzzle.search.SearchOptions;
+import npuzzle.solver.SearchResult;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 
 /** Short ways for a test to call the solver. */
 public final class Solving {
     /** For a test that calls an engine itself. */
-    public static final Options OPTIMAL = optimal(null, Part.WHOLE);
+    public static final SearchOptions OPTIMAL = optimal(null, Part.WHOLE);
 
     private static Path tableFolder;
 
     private Solving() {}
 
-    public static Options optimal(Path checkpoint, Part part) {
-        return new Options(
-                null, 1, List.of(Move.values()), Options.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
+    public static SearchOptions optimal(Path checkpoint, Part part) {
+        return new SearchOptions(
+                null, 1, List.of(Move.values()), SearchOptions.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
     }
 
     /** The result, after the oracle has replayed its path. */
-    public static Result.Solved solved(Solver solver, Puzzle puzzle) {
-        Result result = solver.solve(puzzle);
-        assertThat(result).isInstanceOf(Result.Solved.class);
-        Result.Solved solved = (Result.Solved) result;
-        assertThat(Oracle.replay(puzzle.start(), solved.moves().toString())).isEqualTo(puzzle.goal());
+    public static SearchResult solved(Solver solver, Puzzle puzzle) {
+        SearchResult solved = solver.solve(Problem.of(puzzle));
+        assertThat(Oracle.replay(puzzle.start(), solved.moves().orElseThrow().toString()))
+                .isEqualTo(puzzle.goal());
         return solved;
     }
 
@@ -91,7 +92,17 @@ public final class Solving {
         return tableFolder;
     }
 
+    /** Collects the notes. */
+    public static Listener noting(List<String> notes) {
+        return new Listener() {
+            @Override
+            public void note(String message) {
+                notes.add(message);
+            }
+        };
+    }
+
     public static Machine machine(int threads) {
-        return new Machine(new Workers(threads), new Memory(Long.MAX_VALUE), note -> {}, (task, share) -> {});
+        return new Machine(new Workers(threads), new Memory(Long.MAX_VALUE), Listener.SILENT);
     }
 }

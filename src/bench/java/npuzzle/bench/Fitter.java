@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import npuzzle.board.Moves;
 import npuzzle.board.RandomBoards;
+import npuzzle.feedback.Listener;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Workers;
@@ -39,7 +40,7 @@ public final class Fitter {
     private final Course course;
     private final Random random = RandomBoards.seeded(SEED);
     private final Budget budget =
-            Budget.unlimited(new Machine(new Workers(1), new Memory(Long.MAX_VALUE), note -> {}, (task, share) -> {}));
+            Budget.unlimited(new Machine(new Workers(1), new Memory(Long.MAX_VALUE), Listener.SILENT));
     private final List<Lesson> lessons = new ArrayList<>();
     private double[] weights = new double[Features.COUNT];
 

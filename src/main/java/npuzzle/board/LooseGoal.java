@@ -57,12 +57,6 @@ public record LooseGoal(Size size, List<String> cells) {
         return cells.get(cell).equals(ANY) || cells.get(cell).equals(label);
     }
 
-    public boolean metBy(LabelledBoard board) {
-        List<String> labels = board.cells();
-        return size.equals(board.size())
-                && IntStream.range(0, cells.size()).allMatch(cell -> allows(cell, labels.get(cell)));
-    }
-
     @Override
     public String toString() {
         return Labels.text(size, cells);

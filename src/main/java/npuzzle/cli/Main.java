@@ -19,9 +19,9 @@ import npuzzle.cli.terminal.Output;
 import npuzzle.cli.terminal.Progress;
 import npuzzle.cli.terminal.Signals;
 import npuzzle.cli.terminal.Terminal;
+import npuzzle.feedback.BadRequest;
 import npuzzle.heuristic.HeuristicException;
 import npuzzle.input.InputException;
-import npuzzle.machine.BadRequest;
 import npuzzle.machine.Stopped;
 import picocli.CommandLine.ParameterException;
 

@@ -9,10 +9,10 @@ import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
-import npuzzle.board.exhaustive.DistanceTable;
+import npuzzle.board.space.DistanceTable;
+import npuzzle.feedback.Limit;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.machine.Stopped;
-import npuzzle.solver.Result;
 import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +103,7 @@ public final class Audit {
             Board start = RandomBoards.scrambled(goal, 1 + i % LONGEST_SCRAMBLE, random);
             SearchResult result = exact.solve(Problem.of(new Puzzle(start, goal)));
             if (!result.optimal()) {
-                throw new Stopped(Result.Limit.MEMORY);
+                throw new Stopped(Limit.MEMORY);
             }
             Moves outwards = result.moves().orElseThrow().inverse();
             Board board = goal;

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -69,7 +68,7 @@ public final class Comparison {
             double cost) {}
 
     /** One search that found a path. The path itself is not kept, for it may be very long. */
-    private record Run(int length, long cost, boolean shortest, Statistics statistics, OptionalLong maxFrontier) {}
+    private record Run(int length, long cost, boolean shortest, Statistics statistics) {}
 
     /** One puzzle, with a run under the index of each configuration that solved it. */
     private record Trial(String id, @Nullable Integer length, Map<Integer, Run> runs) {}
@@ -104,8 +103,7 @@ public final class Comparison {
                                 result.length().orElseThrow(),
                                 result.cost().orElseThrow(),
                                 shortest,
-                                result.statistics().orElseThrow(),
-                                result.maxFrontier()));
+                                result.statistics().orElseThrow()));
             }
         }
         Optional<Integer> length = results.stream()
@@ -170,9 +168,9 @@ public final class Comparison {
                 mean(runs, run -> (double) run.statistics().generated()),
                 mean(runs, run -> branching(run.statistics().generated(), run.length())),
                 mean(runs, run -> (double) run.statistics().time().toNanos() / 1e9),
-                runs.stream().allMatch(run -> run.maxFrontier().isPresent())
-                        ? OptionalDouble.of(
-                                mean(runs, run -> (double) run.maxFrontier().getAsLong()))
+                runs.stream().allMatch(run -> run.statistics().maxFrontier().isPresent())
+                        ? OptionalDouble.of(mean(runs, run ->
+                                (double) run.statistics().maxFrontier().getAsLong()))
                         : OptionalDouble.empty(),
                 mean(runs, run -> (double) run.cost()));
     }

@@ -10,9 +10,9 @@ import java.util.stream.LongStream;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.board.RandomBoards;
-import npuzzle.machine.BadRequest;
+import npuzzle.feedback.BadRequest;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Stopped;
-import npuzzle.solver.Result;
 import npuzzle.solver.Scrambler;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +87,7 @@ public final class Generator {
                 () -> scrambler
                         .at(least + random.nextInt(farthest - least + 1), random)
                         .map(made -> new Made(made.board(), made.solution()))
-                        .orElseThrow(() -> new Stopped(Result.Limit.MEMORY)),
+                        .orElseThrow(() -> new Stopped(Limit.MEMORY)),
                 counted
                         ? IntStream.rangeClosed(least, farthest)
                                 .map(distance -> scrambler.count(distance).orElseThrow())

@@ -2,22 +2,19 @@ package npuzzle.machine;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import npuzzle.feedback.Listener;
 
-/** The threads and the memory that one solver may use, and its ways to send notes and progress to the user. */
+/** The threads and the memory that one solver may use, and the listener that it tells of its work. */
 public final class Machine {
     private final Workers workers;
     private final Memory memory;
-    private final Consumer<String> notes;
-    private final BiConsumer<String, Double> progress;
+    private final Listener listener;
     private final Set<String> said = ConcurrentHashMap.newKeySet();
 
-    public Machine(Workers workers, Memory memory, Consumer<String> notes, BiConsumer<String, Double> progress) {
+    public Machine(Workers workers, Memory memory, Listener listener) {
         this.workers = workers;
         this.memory = memory;
-        this.notes = notes;
-        this.progress = progress;
+        this.listener = listener;
     }
 
     public Workers workers() {
@@ -28,20 +25,14 @@ public final class Machine {
         return memory;
     }
 
-    /** Takes sentences for the user, such as where a table is being stored. */
-    public Consumer<String> notes() {
-        return notes;
+    public Listener listener() {
+        return listener;
     }
 
     /** Gives a note only the first time, because it would hold for every puzzle of a batch. */
     public void noteOnce(String sentence) {
         if (said.add(sentence)) {
-            notes.accept(sentence);
+            listener.note(sentence);
         }
-    }
-
-    /** Takes the name of a long task and the share of it that is done, from 0 to 1. */
-    public BiConsumer<String, Double> progress() {
-        return progress;
     }
 }

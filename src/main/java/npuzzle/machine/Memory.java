@@ -6,7 +6,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BooleanSupplier;
-import npuzzle.solver.Result;
+import npuzzle.feedback.Limit;
 
 /** The bytes that all searches and tables together may hold. Each asks before it allocates. */
 public final class Memory {
@@ -43,7 +43,7 @@ public final class Memory {
             runUnder(sharing.readLock(), search, whileWaiting);
         } catch (Stopped stop) {
             boolean hadCompany = begun.get() - endedBefore > 1;
-            if (stop.reason() != Result.Limit.MEMORY || !hadCompany) {
+            if (stop.reason() != Limit.MEMORY || !hadCompany) {
                 throw stop;
             }
             runUnder(sharing.writeLock(), search, whileWaiting);
@@ -82,7 +82,7 @@ public final class Memory {
         public void take(long bytes) {
             while (free.getAndUpdate(left -> left < bytes ? left : left - bytes) < bytes) {
                 if (bytes > limit || !reclaim.getAsBoolean()) {
-                    throw new Stopped(Result.Limit.MEMORY);
+                    throw new Stopped(Limit.MEMORY);
                 }
             }
             held += bytes;

@@ -4,7 +4,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import npuzzle.solver.Result;
+import npuzzle.feedback.Limit;
 
 /** Waits in a way that a deadline or an interrupt can end. */
 public final class Waiting {
@@ -47,6 +47,6 @@ public final class Waiting {
 
     private static Stopped interrupted() {
         Thread.currentThread().interrupt();
-        return new Stopped(Result.Limit.INTERRUPT);
+        return new Stopped(Limit.INTERRUPT);
     }
 }

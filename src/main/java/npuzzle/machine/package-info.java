@@ -1,4 +1,2 @@
-/**
- * What searches and table builds share: the cores, the heap, a way to speak to the user, and the two ways to end early.
- */
+/** What searches and table builds share: the cores, the heap, and a way to wait that a limit can end. */
 package npuzzle.machine;

@@ -4,13 +4,13 @@ import npuzzle.board.Puzzle;
 
 /** A table whose pattern holds every tile. A board is named by its blank and by the rank of its tiles' order. */
 public final class ExactTable {
-    private final Table table;
+    private final PatternTable table;
     private final int[] image;
     private final int[] source;
     private final int[] placementOfBlank;
     private final int allCells;
 
-    ExactTable(Symmetry symmetry, Table table) {
+    ExactTable(Symmetry symmetry, PatternTable table) {
         this.table = table;
         int cells = symmetry.size().cells();
         allCells = (1 << cells) - 1;

@@ -23,7 +23,7 @@ public final class Lookup {
     static final int SLACK = PHASES + 8;
     static final int RANK_BITS = 16;
 
-    final Table[] tables;
+    final PatternTable[] tables;
 
     /** Where each cell lies once the board is turned. */
     final int[] image;
@@ -31,7 +31,7 @@ public final class Lookup {
     private final int[] source;
     private final int[] patternOfGoalCell;
 
-    Lookup(int[] image, List<Pattern> patterns, Table[] tables) {
+    Lookup(int[] image, List<Pattern> patterns, PatternTable[] tables) {
         this.tables = tables;
         this.image = image;
         int cells = image.length;

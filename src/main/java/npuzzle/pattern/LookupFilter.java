@@ -8,7 +8,6 @@ package npuzzle.pattern;
 final class LookupFilter {
     // An entry is a long that says where a child's bit is in the tables. Its high part is first a record and later a
     // word. Below that lie the region's shift, the rank and the pattern.
-    // pattern.
     private static final int RANK_SHIFT = 2;
     private static final int REGION_SHIFT = RANK_SHIFT + Lookup.RANK_BITS;
 
@@ -45,7 +44,7 @@ final class LookupFilter {
         placements = lookup.tables[0].placements;
         TileOrder longest = lookup.tables[0].order;
         for (int pattern = 0; pattern < lookup.tables.length; pattern++) {
-            Table table = lookup.tables[pattern];
+            PatternTable table = lookup.tables[pattern];
             longest = table.order.count() > longest.count() ? table.order : longest;
             highTerms[pattern] = table.placements.highTerm;
             records[pattern] = table.placements.records;

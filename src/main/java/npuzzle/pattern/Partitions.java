@@ -69,7 +69,7 @@ final class Partitions {
      */
     static List<List<Pattern>> of(Size size, int blank, PartitionSet set, boolean symmetric) {
         List<String> drawings = new ArrayList<>(
-                Layout.isFiveByFive(size) && (set == PartitionSet.FITTED || set == PartitionSet.VARIED)
+                PatternLayout.isFiveByFive(size) && set != PartitionSet.LARGE
                         ? fitted(blank, set, symmetric)
                         : fromCorner(size, set));
         if (!symmetric && size.cells() > MAX_EXACT_CELLS && drawings.size() == 1) {
@@ -93,8 +93,8 @@ final class Partitions {
         if (size.equals(new Size(4, 4))) {
             return List.of(large ? SEVEN_EIGHT : SIX_SIX_THREE);
         }
-        if (Layout.isFiveByFive(size)) {
-            return large ? FOUR_SIXES : FOUR_SIXES.subList(0, 1);
+        if (PatternLayout.isFiveByFive(size)) {
+            return FOUR_SIXES;
         }
         int cells = size.cells();
         int largest = cells <= 16 ? 8 : cells <= 21 ? 7 : 6;

@@ -14,10 +14,10 @@ public final class PatternDatabase implements Heuristic {
     private final PartitionSet set;
     private @Nullable ExactTable exact;
 
-    PatternDatabase(Layout layout, Function<Pattern, Table> tables) {
+    PatternDatabase(PatternLayout layout, Function<Pattern, PatternTable> tables) {
         set = layout.set();
         for (List<Pattern> partition : layout.partitions) {
-            Table[] ofPartition = new Table[partition.size()];
+            PatternTable[] ofPartition = new PatternTable[partition.size()];
             for (int pattern = 0; pattern < ofPartition.length; pattern++) {
                 ofPartition[pattern] = tables.apply(partition.get(pattern));
             }

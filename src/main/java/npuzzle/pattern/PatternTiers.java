@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
+import npuzzle.feedback.BadRequest;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.machine.BadRequest;
 import npuzzle.machine.Memory;
 
 /** One solver's tiers of pattern databases, for the ordinary puzzle. */
@@ -29,35 +29,33 @@ public final class PatternTiers {
         indexMemory = memory.lease();
     }
 
-    /**
-     * The tiers that an ever longer search gets, from the weakest. The small set is the one that it should begin with.
-     */
-    public List<Tier<Heuristic>> ascending(Board goal, PartitionSet small) {
+    /** The tiers that an ever longer search gets, from the weakest. */
+    public List<Tier<Heuristic>> ascending(Board goal) {
         Size size = goal.size();
-        if (size.cells() > Layout.MAX_CELLS) {
+        if (size.cells() > PatternLayout.MAX_CELLS) {
             return List.of(noTables);
         }
         // On 5x5 the large set has more lookups, which save nodes but no time.
-        return size.cells() <= Layout.MAX_EXACT_CELLS || Layout.isFiveByFive(size)
-                ? List.of(noTables, of(goal, small))
-                : List.of(noTables, of(goal, small), of(goal, PartitionSet.LARGE));
+        return size.cells() <= PatternLayout.MAX_EXACT_CELLS || PatternLayout.isFiveByFive(size)
+                ? List.of(noTables, of(goal, PartitionSet.SMALL))
+                : List.of(noTables, of(goal, PartitionSet.SMALL), of(goal, PartitionSet.LARGE));
     }
 
     /** Throws {@link BadRequest} if the board is too large for tables. */
     public Tier<Heuristic> of(Board goal, PartitionSet set) {
-        if (goal.size().cells() > Layout.MAX_CELLS) {
-            throw new BadRequest("pattern databases are for boards of up to " + Layout.MAX_CELLS + " cells, not "
+        if (goal.size().cells() > PatternLayout.MAX_CELLS) {
+            throw new BadRequest("pattern databases are for boards of up to " + PatternLayout.MAX_CELLS + " cells, not "
                     + goal.size() + "; the strongest {heuristic} there is linear-conflict");
         }
         return cache.remember(
-                List.of(goal.size(), goal.blank(), set), () -> tier(new Layout(goal.size(), goal.blank(), set)));
+                List.of(goal.size(), goal.blank(), set), () -> tier(new PatternLayout(goal.size(), goal.blank(), set)));
     }
 
     /**
      * The varied sets for every cell of the blank would fill a gigabyte, and loading one again is nothing beside a
      * proof.
      */
-    private Tier<Heuristic> tier(Layout layout) {
+    private Tier<Heuristic> tier(PatternLayout layout) {
         return new Tier<>(
                 layout.set().heuristicName(),
                 layout.partitions.stream()
@@ -65,7 +63,7 @@ public final class PatternTiers {
                         .map(this::recipe)
                         .toList(),
                 tables -> new PatternDatabase(
-                        layout, pattern -> new Table(pattern, index(pattern), tables.apply(recipe(pattern)))),
+                        layout, pattern -> new PatternTable(pattern, index(pattern), tables.apply(recipe(pattern)))),
                 layout.set() != PartitionSet.VARIED);
     }
 

@@ -178,7 +178,7 @@ final class TableBuilder {
     }
 
     private int[] rowsOfParity(Pattern pattern, int parity) {
-        int evenCells = Table.evenCells(pattern.size());
+        int evenCells = PatternTable.evenCells(pattern.size());
         return IntStream.range(0, placements.count())
                 .filter(row -> Integer.bitCount((placements.occupied(row) ^ pattern.cells()) & evenCells) % 2 == parity)
                 .toArray();

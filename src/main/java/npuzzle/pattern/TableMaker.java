@@ -49,7 +49,7 @@ final class TableMaker {
         try {
             return files.read(recipe);
         } catch (IOException e) {
-            machine.notes().accept("cannot use " + files.file(recipe) + ", so it is rebuilt: " + e.getMessage());
+            machine.listener().note("cannot use " + files.file(recipe) + ", so it is rebuilt: " + e.getMessage());
             return null;
         }
     }
@@ -61,21 +61,21 @@ final class TableMaker {
         try (Memory.Lease scratch = machine.memory().lease()) {
             scratch.take(recipe.scratchBytes());
             if (recipe.worthStoring()) {
-                machine.notes()
-                        .accept(task + ": " + Math.round(8e-5 * recipe.words()) / 10.0 + " MB, "
+                machine.listener()
+                        .note(task + ": " + Math.round(8e-5 * recipe.words()) / 10.0 + " MB, "
                                 + (destination == null ? "for this run only" : "kept in " + destination.file(recipe)));
             }
-            words = recipe.build(machine.workers(), share -> machine.progress().accept(task, share));
+            words = recipe.build(machine.workers(), share -> machine.listener().progress(task, share));
         } finally {
-            machine.progress().accept(task, 1.0);
+            machine.listener().progress(task, 1.0);
         }
         if (destination != null) {
             try {
                 destination.write(recipe, words);
             } catch (IOException e) {
                 writable = false;
-                machine.notes()
-                        .accept("cannot write the table cache (" + e.getMessage()
+                machine.listener()
+                        .note("cannot write the table cache (" + e.getMessage()
                                 + "), so the next run builds again; choose another cache folder");
             }
         }

@@ -3,9 +3,9 @@ package npuzzle.search;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Stopped;
-import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
 /** One call's limits, and the work done against them by all threads. It throws {@link Stopped} to end the call. */
@@ -51,7 +51,7 @@ public final class Budget {
     /** Throws if no more work is allowed, or if the phase that {@link #until} runs is over. */
     public void check() {
         if (generated.get() >= maxNodes) {
-            throw new Stopped(Result.Limit.NODES);
+            throw new Stopped(Limit.NODES);
         }
         checkTime();
         BooleanSupplier over = phaseIsOver;
@@ -78,10 +78,10 @@ public final class Budget {
     /** Throws if the time is up or the caller was interrupted. */
     public void checkTime() {
         if (caller.isInterrupted()) {
-            throw new Stopped(Result.Limit.INTERRUPT);
+            throw new Stopped(Limit.INTERRUPT);
         }
         if (nanosLeft() <= 0) {
-            throw new Stopped(Result.Limit.TIME);
+            throw new Stopped(Limit.TIME);
         }
     }
 
@@ -100,7 +100,7 @@ public final class Budget {
         try {
             phase.run();
         } catch (Stopped stop) {
-            if (stop.reason() != Result.Limit.TIME || deadline == ofTheCall) {
+            if (stop.reason() != Limit.TIME || deadline == ofTheCall) {
                 throw stop;
             }
         } finally {

@@ -1,27 +1,26 @@
 package npuzzle.search;
 
+import java.util.ArrayList;
 import java.util.List;
 import npuzzle.board.space.StateSpace;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.heuristic.evaluator.Evaluators;
+import npuzzle.heuristic.adapter.Evaluators;
 import npuzzle.pattern.PartitionSet;
 import org.jspecify.annotations.Nullable;
 
 /** A heuristic as settings name it, before any tables are fetched for it. */
 public sealed interface HeuristicChoice {
     /** Every heuristic that has a name of its own. */
-    List<HeuristicChoice> BUILT_IN = List.of(
-            new Computed(Heuristics.ZERO),
-            new Computed(Heuristics.MISPLACED),
-            new Computed(Heuristics.MANHATTAN),
-            new Computed(Heuristics.LINEAR_CONFLICT),
-            new Computed(Heuristics.EUCLIDEAN),
-            new Computed(Heuristics.GASCHNIG),
-            new Computed(Heuristics.WALKING_DISTANCE),
-            new Computed(Heuristics.NILSSON),
-            new Tabled(PartitionSet.SMALL),
-            new Tabled(PartitionSet.LARGE));
+    static List<HeuristicChoice> builtIn() {
+        List<HeuristicChoice> choices = new ArrayList<>();
+        for (Heuristic heuristic : Heuristics.ALL) {
+            choices.add(new Computed(heuristic));
+        }
+        choices.add(new Tabled(PartitionSet.SMALL));
+        choices.add(new Tabled(PartitionSet.LARGE));
+        return choices;
+    }
 
     String name();
 
@@ -32,7 +31,7 @@ public sealed interface HeuristicChoice {
 
     static @Nullable HeuristicChoice named(String nameOrAlias) {
         String name = nameOrAlias.equals("hamming") ? Heuristics.MISPLACED.name() : nameOrAlias;
-        for (HeuristicChoice choice : BUILT_IN) {
+        for (HeuristicChoice choice : builtIn()) {
             if (choice.name().equals(name)) {
                 return choice;
             }

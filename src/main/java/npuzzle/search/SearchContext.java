@@ -4,11 +4,11 @@ import java.util.function.Consumer;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.space.StateSpace;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.heuristic.evaluator.Evaluators;
-import npuzzle.heuristic.evaluator.Guarded;
-import npuzzle.solver.SearchEvent;
+import npuzzle.heuristic.adapter.Evaluators;
+import npuzzle.heuristic.adapter.Guarded;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 public record SearchContext(
         Problem problem,
         StateSpace space,
-        Options options,
+        SearchOptions options,
         @Nullable Consumer<SearchEvent> observer,
         Budget budget,
         Incumbent incumbent,
         TableSupply tables) {
     /** For a new call, in which nothing is known yet. */
     public static SearchContext of(
-            Problem problem, Options options, @Nullable Consumer<SearchEvent> observer, TableSupply tables) {
+            Problem problem, SearchOptions options, @Nullable Consumer<SearchEvent> observer, TableSupply tables) {
         StateSpace space = StateSpace.of(problem);
         return new SearchContext(
                 problem, space, options, observer, tables.budget(), new Incumbent(problem, space, null), tables);

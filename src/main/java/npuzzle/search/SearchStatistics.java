@@ -3,24 +3,22 @@ package npuzzle.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
-import npuzzle.solver.Outcome;
+import npuzzle.feedback.IterationCounts;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one search reports of itself. It travels with each path that the search offers, and only that search writes it.
  */
 public final class SearchStatistics {
-    /**
-     * What a search that keeps its nodes held: the most in all, the most in its frontier, and the deepest, if it knows.
-     */
-    public record Stored(long nodes, long maxFrontier, OptionalInt maxDepth) {}
-
     private final Engine engine;
-    private final List<Outcome.Iteration> iterations = new ArrayList<>();
+    private final List<IterationCounts> iterations = new ArrayList<>();
     private @Nullable String heuristic;
     private OptionalInt initialEstimate = OptionalInt.empty();
-    private @Nullable Stored stored;
+    private OptionalLong stored = OptionalLong.empty();
+    private OptionalLong maxFrontier = OptionalLong.empty();
+    private OptionalInt maxDepth = OptionalInt.empty();
 
     public SearchStatistics(Engine engine) {
         this.engine = engine;
@@ -35,8 +33,11 @@ public final class SearchStatistics {
         initialEstimate = OptionalInt.of(start);
     }
 
-    public void kept(Stored nodes) {
-        stored = nodes;
+    /** For a search that keeps its nodes: the most in all, the most in its frontier, and the deepest, if it knows. */
+    public void kept(long nodes, long frontier, OptionalInt depth) {
+        stored = OptionalLong.of(nodes);
+        maxFrontier = OptionalLong.of(frontier);
+        maxDepth = depth;
     }
 
     /** Runs one iteration under a bound, and notes its work however it ends. */
@@ -46,7 +47,7 @@ public final class SearchStatistics {
         try {
             return search.get();
         } finally {
-            iterations.add(new Outcome.Iteration(
+            iterations.add(new IterationCounts(
                     (int) Math.min(bound, Integer.MAX_VALUE),
                     budget.expanded() - expanded,
                     budget.generated() - generated));
@@ -65,11 +66,19 @@ public final class SearchStatistics {
         return initialEstimate;
     }
 
-    public @Nullable Stored stored() {
+    public OptionalLong stored() {
         return stored;
     }
 
-    public List<Outcome.Iteration> iterations() {
+    public OptionalLong maxFrontier() {
+        return maxFrontier;
+    }
+
+    public OptionalInt maxDepth() {
+        return maxDepth;
+    }
+
+    public List<IterationCounts> iterations() {
         return iterations;
     }
 }

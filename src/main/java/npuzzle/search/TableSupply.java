@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
+import npuzzle.feedback.Limit;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.machine.Stopped;
@@ -16,7 +17,6 @@ import npuzzle.pattern.PartitionSet;
 import npuzzle.pattern.PatternTiers;
 import npuzzle.pattern.TableCache;
 import npuzzle.pattern.Tier;
-import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,11 +64,7 @@ public final class TableSupply implements AutoCloseable {
         if (database != null) {
             return database;
         }
-        return switch (set) {
-            case LARGE -> patternDatabase(goal, PartitionSet.SMALL);
-            case VARIED -> patternDatabase(goal, PartitionSet.FITTED);
-            case SMALL, FITTED -> Heuristics.LINEAR_CONFLICT;
-        };
+        return set == PartitionSet.SMALL ? Heuristics.LINEAR_CONFLICT : patternDatabase(goal, PartitionSet.SMALL);
     }
 
     /**
@@ -85,7 +81,7 @@ public final class TableSupply implements AutoCloseable {
             }
             H heuristic = fetch(tiers.get(level));
             if (heuristic == null) {
-                throw new Stopped(Result.Limit.MEMORY);
+                throw new Stopped(Limit.MEMORY);
             }
             Runnable run = () -> search.accept(heuristic);
             Savings<H> savings = new Savings<>(tiers.subList(level + 1, tiers.size()), nanosPerNode);

@@ -2,7 +2,7 @@ package npuzzle.solver;
 
 import java.util.List;
 import java.util.Locale;
-import npuzzle.machine.BadRequest;
+import npuzzle.feedback.BadRequest;
 import npuzzle.search.Engine;
 import npuzzle.search.auto.Auto;
 import npuzzle.search.beam.BeamEngine;
@@ -15,7 +15,7 @@ import npuzzle.search.rows.RowsEngine;
 import npuzzle.search.tree.IterativeDeepening;
 import npuzzle.search.tree.RecursiveBestFirst;
 
-/** The ways to find a path. Later releases may add more. */
+/** The ways to find a path. */
 public enum Algorithm {
     /** A shortest path on up to 16 cells. Above that, a shortest one if a short search proves it, else a short one. */
     AUTO(new Auto()),

@@ -1,10 +1,11 @@
 package npuzzle.solver;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import npuzzle.board.Moves;
+import npuzzle.feedback.Limit;
 import npuzzle.heuristic.HeuristicException;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
@@ -31,7 +32,7 @@ final class Attempt {
         if (given != null) {
             incumbent.offer(given, new SearchStatistics(Algorithm.AUTO.engine));
         }
-        Result.Limit stop = limitOf(() -> {
+        Limit stop = limitOf(() -> {
             settings.algorithm.engine.search(context);
             if (settings.improveNanos > 0 && !incumbent.proved()) {
                 context.budget().within(settings.improveNanos, () -> ShortPaths.improve(context));
@@ -58,24 +59,23 @@ final class Attempt {
         if (first.moves().isEmpty()) {
             return first;
         }
-        Result.Limit stop = limitOf(() -> IdaStarEngine.INSTANCE.forEachCheapestPath(context, paths));
+        Limit stop = limitOf(() -> IdaStarEngine.INSTANCE.forEachCheapestPath(context, paths));
         return result(stop == null ? incumbent.best() : null, stop);
     }
 
-    private static Result.@Nullable Limit limitOf(Runnable search) {
+    private static @Nullable Limit limitOf(Runnable search) {
         try {
             search.run();
             return null;
         } catch (Stopped stop) {
             return stop.reason();
         } catch (OutOfMemoryError e) {
-            return Result.Limit.MEMORY; // Engines count their bytes, but others may have filled the heap.
+            return Limit.MEMORY; // Engines count their bytes, but others may have filled the heap.
         }
     }
 
-    private SearchResult result(Incumbent.@Nullable Found found, Result.@Nullable Limit stop) {
+    private SearchResult result(Incumbent.@Nullable Found found, @Nullable Limit stop) {
         SearchStatistics search = found != null ? found.statistics() : incumbent.latest();
-        SearchStatistics.Stored stored = search.stored();
         Budget budget = context.budget();
         Statistics statistics = new Statistics(
                 Algorithm.of(search.engine()),
@@ -83,7 +83,10 @@ final class Attempt {
                 search.initialEstimate(),
                 budget.expanded(),
                 budget.generated(),
-                stored == null ? OptionalLong.empty() : OptionalLong.of(stored.nodes()),
+                search.stored(),
+                search.maxFrontier(),
+                search.maxDepth(),
+                List.copyOf(search.iterations()),
                 Duration.ofNanos(budget.searchNanos()));
         return new SearchResult(
                 context.problem(),
@@ -91,7 +94,6 @@ final class Attempt {
                 incumbent.lowerBound(),
                 incumbent.cost(),
                 stop,
-                statistics,
-                search);
+                statistics);
     }
 }

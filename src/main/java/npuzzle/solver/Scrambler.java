@@ -5,11 +5,12 @@ import java.util.OptionalInt;
 import java.util.Random;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
-import npuzzle.board.exhaustive.DistanceTable;
-import npuzzle.machine.BadRequest;
+import npuzzle.board.space.DistanceTable;
+import npuzzle.feedback.BadRequest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,12 +83,14 @@ public final class Scrambler {
     private Optional<Scramble> alongAPath(int distance, Random random) {
         boolean cheap = goal.size().cells() <= Solver.MAX_CELLS_PROVED;
         for (int moves = distance; ; moves = Math.min(moves + 1 + (cheap ? moves / 4 : 0), MAX_SCRAMBLE + moves % 2)) {
-            Result result = exact.solve(new Puzzle(RandomBoards.scrambled(goal, moves, random), goal));
-            if (!(result instanceof Result.Solved solved && solved.optimal())) {
+            SearchResult result =
+                    exact.solve(Problem.of(new Puzzle(RandomBoards.scrambled(goal, moves, random), goal)));
+            if (!result.optimal()) {
                 return Optional.empty();
             }
-            if (solved.moves().length() >= distance) {
-                Moves outwards = solved.moves().inverse().slice(0, distance);
+            Moves path = result.moves().orElseThrow();
+            if (path.length() >= distance) {
+                Moves outwards = path.inverse().slice(0, distance);
                 return Optional.of(new Scramble(outwards.applyTo(goal), outwards.inverse()));
             }
         }

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import npuzzle.board.Move;
+import npuzzle.feedback.BadRequest;
+import npuzzle.feedback.Listener;
 import npuzzle.heuristic.Heuristic;
-import npuzzle.heuristic.evaluator.Guarded;
-import npuzzle.machine.BadRequest;
+import npuzzle.heuristic.adapter.Guarded;
 import npuzzle.search.Engine.Ability;
 import npuzzle.search.HeuristicChoice;
-import npuzzle.search.Options;
 import npuzzle.search.Part;
+import npuzzle.search.SearchOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Settings {
     final Algorithm algorithm;
-    final Options options;
+    final SearchOptions options;
     final long timeLimitNanos;
     final long improveNanos;
     final long maxNodes;
@@ -32,7 +33,7 @@ public final class Settings {
 
     private Settings(Builder chosen) {
         algorithm = chosen.impliedAlgorithm();
-        options = new Options(
+        options = new SearchOptions(
                 chosen.heuristic,
                 chosen.weight.orElse(1),
                 chosen.order == null ? List.of(Move.values()) : chosen.order,
@@ -58,7 +59,7 @@ public final class Settings {
     /** The names that {@link Builder#heuristic(String)} takes. */
     public static List<String> heuristicNames() {
         List<String> names = new ArrayList<>(List.of("auto"));
-        for (HeuristicChoice choice : HeuristicChoice.BUILT_IN) {
+        for (HeuristicChoice choice : HeuristicChoice.builtIn()) {
             names.add(choice.name());
         }
         return List.copyOf(names);
@@ -84,7 +85,7 @@ public final class Settings {
         private Algorithm algorithm = Algorithm.AUTO;
         private @Nullable HeuristicChoice heuristic;
         private @Nullable List<Move> order;
-        private int depthLimit = Options.NO_DEPTH_LIMIT;
+        private int depthLimit = SearchOptions.NO_DEPTH_LIMIT;
         private boolean automaton = true;
         private @Nullable Path checkpoint;
         private @Nullable Part part;
@@ -97,7 +98,7 @@ public final class Settings {
         private long maxMemory = Long.MAX_VALUE;
         private int threads = Runtime.getRuntime().availableProcessors();
         private @Nullable Path cache;
-        private Listener listener = new Listener() {};
+        private Listener listener = Listener.SILENT;
 
         private Builder() {}
 
@@ -246,7 +247,7 @@ public final class Settings {
             require(heuristic != null, chosen, Ability.HEURISTIC, "{heuristic}");
             require(weight.isPresent(), chosen, Ability.WEIGHT, "{weight}");
             require(order != null, chosen, Ability.MOVE_ORDER, "{order}");
-            require(depthLimit != Options.NO_DEPTH_LIMIT, chosen, Ability.DEPTH_LIMIT, "{depthLimit}");
+            require(depthLimit != SearchOptions.NO_DEPTH_LIMIT, chosen, Ability.DEPTH_LIMIT, "{depthLimit}");
             require(!automaton, chosen, Ability.AUTOMATON, "{noAutomaton}");
             require(optimal, chosen, Ability.PROOF, "{optimal}");
             BadRequest.unless(

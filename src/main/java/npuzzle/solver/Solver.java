@@ -3,16 +3,13 @@ package npuzzle.solver;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import npuzzle.board.Board;
-import npuzzle.board.LoosePuzzle;
-import npuzzle.board.Metric;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
+import npuzzle.feedback.BadRequest;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
-import npuzzle.heuristic.evaluator.BuiltIn;
-import npuzzle.heuristic.evaluator.Evaluators;
-import npuzzle.machine.BadRequest;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
@@ -28,7 +25,7 @@ import npuzzle.search.auto.Exact;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves problems. Keep one for many problems, because it holds the tables that they have earned. Any number of threads
+ * Solves problems. Keep one for many problems, because it keeps the tables that it has built. Any number of threads
  * may call it at once, and it needs no closing.
  *
  * <p>Interrupting a thread ends its call as a time limit would, with the best that is known. The thread's interrupt
@@ -43,11 +40,7 @@ public final class Solver {
 
     public Solver(Settings settings) {
         this.settings = settings;
-        Machine machine = new Machine(
-                new Workers(settings.threads),
-                new Memory(settings.maxMemory),
-                settings.listener::note,
-                settings.listener::progress);
+        Machine machine = new Machine(new Workers(settings.threads), new Memory(settings.maxMemory), settings.listener);
         resources = Resources.of(machine, settings.cache == null ? null : new TableFiles(settings.cache));
     }
 
@@ -107,22 +100,20 @@ public final class Solver {
         }
     }
 
-    /** The heuristic that the settings name, or else Manhattan distance. It may be asked only about solvable boards. */
-    public Heuristic heuristic() {
-        HeuristicChoice named = settings.options.heuristic();
-        if (named instanceof HeuristicChoice.Tabled) {
-            return new BuiltIn(named.name(), goal -> Evaluators.of(heuristicFor(goal), goal));
-        }
-        return named instanceof HeuristicChoice.Computed computed ? computed.heuristic() : Heuristics.MANHATTAN;
+    /** As {@link #buildTables(Problem)}, for the ordinary puzzle. */
+    public boolean buildTables(Board goal) {
+        return buildTables(Problem.of(new Puzzle(goal, goal)));
     }
 
     /**
-     * That heuristic as it serves one goal. Where its tables do not fit in memory, this is a weaker one by another
-     * name. An interrupt does not end the wait for them, and stays set.
+     * The heuristic that the settings name, or else Manhattan distance, for the solvable boards of one goal. Where its
+     * tables do not fit in memory, this is a weaker one by another name. An interrupt does not end the wait for them,
+     * and stays set.
      */
     public Heuristic heuristicFor(Board goal) {
-        if (!(settings.options.heuristic() instanceof HeuristicChoice.Tabled tabled)) {
-            return heuristic();
+        HeuristicChoice named = settings.options.heuristic();
+        if (!(named instanceof HeuristicChoice.Tabled tabled)) {
+            return named instanceof HeuristicChoice.Computed computed ? computed.heuristic() : Heuristics.MANHATTAN;
         }
         try (TableSupply tables = new TableSupply(resources, Budget.unlimited(resources.machine()))) {
             return tables.patternDatabase(goal, tabled.set());
@@ -148,62 +139,5 @@ public final class Solver {
         try (TableSupply tables = new TableSupply(resources, budget)) {
             return work.apply(new Attempt(SearchContext.of(problem, settings.options, observer, tables), settings));
         }
-    }
-
-    // The methods below are short forms of those above, for problems of one kind.
-
-    /** As {@link #solve(Problem)}, for the ordinary puzzle. */
-    public Result solve(Puzzle puzzle) {
-        return attempt(puzzle).result();
-    }
-
-    /** As {@link #solve(Problem)}, for numbered tiles and an exact goal. */
-    public VariantResult solve(Puzzle puzzle, Metric metric) {
-        return new VariantResult(solve(Problem.of(puzzle).withMetric(metric)));
-    }
-
-    /** As {@link #solve(Problem)}, for labels or a partial goal. */
-    public VariantResult solve(LoosePuzzle puzzle) {
-        return new VariantResult(solve(Problem.of(puzzle)));
-    }
-
-    /** As {@link #solve(Puzzle)}, with more about the search, such as whether it was cut short. */
-    public Outcome attempt(Puzzle puzzle) {
-        return new Outcome(solve(Problem.of(puzzle)));
-    }
-
-    /** As {@link #trace(Problem, Consumer)}, for the ordinary puzzle. */
-    public Outcome attempt(Puzzle puzzle, Consumer<SearchEvent> events) {
-        return new Outcome(trace(Problem.of(puzzle), events));
-    }
-
-    /** As {@link #solveFrom}, for the ordinary puzzle. */
-    public Outcome attemptFrom(Puzzle puzzle, Moves given) {
-        return new Outcome(solveFrom(Problem.of(puzzle), given));
-    }
-
-    /** As {@link #trace(Problem, Consumer)}, for the ordinary puzzle. */
-    public Result trace(Puzzle puzzle, Consumer<SearchEvent> events) {
-        return attempt(puzzle, events).result();
-    }
-
-    /** As {@link #forEachShortestPath(Problem, Consumer)}, for the ordinary puzzle. */
-    public Result forEachShortestPath(Puzzle puzzle, Consumer<Moves> paths) {
-        return new Outcome(forEachShortestPath(Problem.of(puzzle), paths)).result();
-    }
-
-    /** As {@link #buildTables(Problem)}, for the ordinary puzzle. */
-    public boolean buildTables(Board goal) {
-        return buildTables(goal, Metric.SINGLE);
-    }
-
-    /** As {@link #buildTables(Problem)}, for numbered tiles and an exact goal. */
-    public boolean buildTables(Board goal, Metric metric) {
-        return buildTables(Problem.of(new Puzzle(goal, goal)).withMetric(metric));
-    }
-
-    /** As {@link #buildTables(Problem)}, for labels or a partial goal. */
-    public boolean buildTables(LoosePuzzle puzzle) {
-        return buildTables(Problem.of(puzzle));
     }
 }

@@ -40,7 +40,7 @@ class CommandsTest {
                 "audit -H linear-conflict --size 3x2 -f json          | YES       | \"boards\":360",
                 "--help                                               | YES       | Examples",
                 "help batch                                           | YES       | --pairs",
-                "--version                                            | YES       | npuzzle 1."
+                "--version                                            | YES       | npuzzle 2."
             })
     void answersGoToStdout(String arguments, Exit exit, String words) {
         Run run = Run.of(arguments);

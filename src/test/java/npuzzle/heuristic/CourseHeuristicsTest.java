@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The heuristics that are not in {@link Heuristics#ALL}. */
+/** The heuristics that {@link HeuristicsTest} leaves out. */
 class CourseHeuristicsTest {
     private static final Board SPIRAL = Goal.SPIRAL.board(new Size(3, 3));
 

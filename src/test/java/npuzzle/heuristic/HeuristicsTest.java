@@ -16,18 +16,21 @@ import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import npuzzle.heuristic.adapter.Evaluators;
 import npuzzle.heuristic.evaluator.Evaluator;
-import npuzzle.heuristic.evaluator.Evaluators;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class HeuristicsTest {
+    private static final List<Heuristic> FOR_ANY_GOAL =
+            List.of(Heuristics.ZERO, Heuristics.MISPLACED, Heuristics.MANHATTAN, Heuristics.LINEAR_CONFLICT);
+
     @ParameterizedTest
     @EnumSource(names = {"STANDARD", "SPIRAL"})
     void everyEstimateIsAdmissibleAndConsistentOnAll8Puzzles(Goal named) {
         Board goal = named.board(new Size(3, 3));
-        for (Heuristic heuristic : Heuristics.ALL) {
+        for (Heuristic heuristic : FOR_ANY_GOAL) {
             ToIntFunction<Board> h = heuristic.towards(goal);
             assertThat(Oracle.distances(goal).entrySet()).as(heuristic.name()).allMatch(entry -> {
                 int estimate = h.applyAsInt(entry.getKey());
@@ -42,7 +45,7 @@ class HeuristicsTest {
     void theTableIsExactOnAll8Puzzles() {
         Board goal = Goal.STANDARD.board(new Size(3, 3));
         ToIntFunction<Board> h = Solving.solver(settings -> settings.heuristic("pdb"))
-                .heuristic()
+                .heuristicFor(goal)
                 .towards(goal);
         assertThat(Oracle.distances(goal).entrySet())
                 .allMatch(entry -> h.applyAsInt(entry.getKey()) == entry.getValue());
@@ -69,7 +72,7 @@ class HeuristicsTest {
     @Test
     void updatingAfterASlideEqualsStartingAfresh() {
         Random random = new Random(2);
-        for (Heuristic heuristic : Heuristics.ALL) {
+        for (Heuristic heuristic : FOR_ANY_GOAL) {
             for (String shape : List.of("4x4", "2x7", "9x3", "20x20")) {
                 Board board = Oracle.shuffled(Size.parse(shape), random);
                 Evaluator guide = Evaluators.of(heuristic, board);

@@ -11,6 +11,7 @@ import java.util.concurrent.Future;
 import npuzzle.Rules;
 import npuzzle.Solving;
 import npuzzle.board.Board;
+import npuzzle.feedback.Listener;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
@@ -85,7 +86,7 @@ class TableCacheTest {
     /** Each goal has tables of its own, and only a few of them fit at once. */
     @Test
     void callsAtOnceInLittleMemoryAreRightAndGiveEveryByteBack() throws InterruptedException, ExecutionException {
-        Machine small = new Machine(new Workers(2), new Memory(3_000_000), note -> {}, (task, share) -> {});
+        Machine small = new Machine(new Workers(2), new Memory(3_000_000), Listener.SILENT);
         Resources shared = Resources.of(small, null);
         Random random = new Random(1);
         List<Callable<Boolean>> calls = new ArrayList<>();

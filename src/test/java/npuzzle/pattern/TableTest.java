@@ -28,7 +28,8 @@ class TableTest {
         Size size = Size.parse(shape);
         Pattern pattern = Pattern.of(size, Integer.parseInt(cells.substring(2), 2), blank);
         TableIndex index = new TableIndex(size, pattern.tiles());
-        Table table = new Table(pattern, index, new TableBuilder(pattern, index).build(new Workers(2), share -> {}));
+        PatternTable table =
+                new PatternTable(pattern, index, new TableBuilder(pattern, index).build(new Workers(2), share -> {}));
         Map<State, Integer> distances = distances(pattern, blank);
         assertThat(distances.entrySet()).hasSizeGreaterThan(300).allMatch(entry -> {
             List<Integer> tiles = entry.getKey().tiles();
@@ -77,10 +78,10 @@ class TableTest {
     @Test
     void everyPartitionHoldsEachTileOnce() {
         for (int width = 2; width <= 12; width++) {
-            for (int height = 2; width * height <= Layout.MAX_CELLS; height++) {
+            for (int height = 2; width * height <= PatternLayout.MAX_CELLS; height++) {
                 for (int blank = 0; blank < width * height; blank++) {
                     for (PartitionSet tier : PartitionSet.values()) {
-                        Layout layout = new Layout(new Size(width, height), blank, tier);
+                        PatternLayout layout = new PatternLayout(new Size(width, height), blank, tier);
                         int tiles = (1 << (width * height))
                                 - 1
                                 - (1 << layout.symmetries.get(0).apply(blank));

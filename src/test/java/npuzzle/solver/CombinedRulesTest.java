@@ -19,6 +19,7 @@ import npuzzle.board.Costs;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
+import npuzzle.feedback.SearchEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -20,6 +20,7 @@ import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import npuzzle.feedback.Limit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,7 +95,7 @@ class CostsTest {
             SearchResult stopped = Solving.solver(
                             settings -> settings.algorithm(algorithm).maxNodes(200))
                     .solve(problem);
-            assertThat(stopped.stopped()).hasValue(Result.Limit.NODES);
+            assertThat(stopped.stopped()).hasValue(Limit.NODES);
             assertThat(stopped.lowerBound()).isEqualTo(manhattan);
         }
     }

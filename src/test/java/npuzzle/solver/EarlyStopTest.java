@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Random;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import npuzzle.feedback.Limit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,7 +32,7 @@ class EarlyStopTest {
                 Solver solver = new Solver(
                         Settings.builder().batch(batch).optimal(optimal).build());
                 Thread.currentThread().interrupt();
-                assertThat(solver.attempt(puzzle).stopped()).contains(Result.Limit.INTERRUPT);
+                assertThat(solver.solve(Problem.of(puzzle)).stopped()).contains(Limit.INTERRUPT);
             }
         }
     }

@@ -65,7 +65,8 @@ class EveryPathTest {
 
     private static List<Moves> paths(Solver solver, Puzzle puzzle) {
         List<Moves> paths = new ArrayList<>();
-        assertThat(solver.forEachShortestPath(puzzle, paths::add)).isInstanceOf(Result.Solved.class);
+        assertThat(solver.forEachShortestPath(Problem.of(puzzle), paths::add).optimal())
+                .isTrue();
         return paths;
     }
 }

@@ -7,6 +7,7 @@ import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,24 +33,26 @@ class LargeTablesTest {
         "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0, 80"
     })
     void sevenAndEightTilesGiveThePublishedLengths(String board, int shortest) {
-        Result.Solved solved = Solving.solved(
+        SearchResult solved = Solving.solved(
                 Solving.solver(settings -> settings.heuristic("pdb-large").cache(CACHE)),
                 Puzzle.of(Board.parse(board), Goal.BLANK_FIRST));
-        assertThat(solved.statistics().heuristic()).contains("pdb-large");
-        assertThat(solved.moves().length()).isEqualTo(shortest);
+        assertThat(solved.statistics().orElseThrow().heuristic()).contains("pdb-large");
+        assertThat(solved.moves().orElseThrow().length()).isEqualTo(shortest);
     }
 
     @Test
     void bothTiersGiveOnePathOfThePublishedLengthOn5x5() {
         Moves small = Solving.solved(
                         Solving.solver(settings -> settings.heuristic("pdb").cache(CACHE)), FORTY)
-                .moves();
+                .moves()
+                .orElseThrow();
         assertThat(small.length()).isEqualTo(82);
         assertThat(Solving.solved(
                                 Solving.solver(settings ->
                                         settings.heuristic("pdb-large").cache(CACHE)),
                                 FORTY)
-                        .moves())
+                        .moves()
+                        .orElseThrow())
                 .isEqualTo(small);
     }
 
@@ -63,26 +66,27 @@ class LargeTablesTest {
     @Test
     void aFinishedProofOfTheUsersPathAnswersAtOnce(@TempDir Path folder) {
         Moves shortest = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.BEAM)), FORTY)
-                .moves();
+                .moves()
+                .orElseThrow();
         Solver solver =
                 Solving.solver(settings -> settings.optimal(true).cache(CACHE).checkpoint(folder.resolve("proof")));
-        solver.attemptFrom(FORTY, shortest);
-        Result.Solved again =
-                (Result.Solved) solver.attemptFrom(FORTY, shortest).result();
+        solver.solveFrom(Problem.of(FORTY), shortest);
+        SearchResult again = solver.solveFrom(Problem.of(FORTY), shortest);
         assertThat(again.optimal()).isTrue();
-        assertThat(again.statistics().generated()).isZero();
+        assertThat(again.statistics().orElseThrow().generated()).isZero();
     }
 
     @Test
     void aProofGivesThePublishedLengthWhateverTheThreads() {
-        Result.Solved one = Solving.solved(
+        SearchResult one = Solving.solved(
                 Solving.solver(settings -> settings.optimal(true).threads(1).cache(CACHE)), FORTY);
-        assertThat(one.moves().length()).isEqualTo(82).isEqualTo(one.lowerBound());
+        assertThat(one.moves().orElseThrow().length()).isEqualTo(82).isEqualTo((int) one.lowerBound());
         assertThat(Solving.solved(
                                 Solving.solver(settings ->
                                         settings.optimal(true).threads(4).cache(CACHE)),
                                 FORTY)
-                        .moves())
-                .isEqualTo(one.moves());
+                        .moves()
+                        .orElseThrow())
+                .isEqualTo(one.moves().orElseThrow());
     }
 }

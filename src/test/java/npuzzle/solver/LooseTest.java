@@ -13,7 +13,9 @@ import npuzzle.Solving;
 import npuzzle.board.LabelledBoard;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.LoosePuzzle;
+import npuzzle.board.Problem;
 import npuzzle.board.Size;
+import npuzzle.feedback.Limit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,7 +72,7 @@ class LooseTest {
         List<String> starts = new ArrayList<>(RulesOracle.arrangements(tiles));
         Collections.shuffle(starts, new Random(1));
         for (String start : starts.subList(0, Math.min(starts.size(), 120))) {
-            VariantResult result = solve(solver, width, start, goal);
+            SearchResult result = solve(solver, width, start, goal);
             assertThat(result.solvable()).isEqualTo(distances.containsKey(start));
             if (result.solvable()) {
                 assertThat(result.length()).as(start).hasValue(distances.get(start));
@@ -85,8 +87,9 @@ class LooseTest {
         for (int seed = 0; seed < 8; seed++) {
             String start = shuffled("abcdxxxxxxxxxxx_", seed);
             assertThat(solve(Solving.solver(settings -> settings), 4, start, goal)
-                            .moves())
-                    .isEqualTo(solve(solver, 4, start, goal).moves());
+                            .moves()
+                            .orElseThrow())
+                    .isEqualTo(solve(solver, 4, start, goal).moves().orElseThrow());
         }
     }
 
@@ -94,7 +97,7 @@ class LooseTest {
     void aLargeBoardGetsAPathThatEndsWhereItFirstMeetsTheGoal() {
         String goal = "abcdef" + "*".repeat(30);
         String start = shuffled("abcdef_" + "x".repeat(29), 1);
-        VariantResult result = solve(Solving.solver(settings -> settings.maxNodes(300_000)), 6, start, goal);
+        SearchResult result = solve(Solving.solver(settings -> settings.maxNodes(300_000)), 6, start, goal);
         String moves = result.moves().orElseThrow().toString();
         assertThat(result.optimal()).isFalse();
         assertThat(RulesOracle.meets(RulesOracle.replay(6, start, moves.substring(0, moves.length() - 1)), goal))
@@ -106,8 +109,8 @@ class LooseTest {
     void improvingGoesOnToAProof() {
         String goal = "abcdefghi*******";
         String start = "xi_caxbxxdhxgfex";
-        VariantResult plain = solve(solver, 4, start, goal);
-        VariantResult improved =
+        SearchResult plain = solve(solver, 4, start, goal);
+        SearchResult improved =
                 solve(Solving.solver(settings -> settings.improve(Duration.ofHours(1))), 4, start, goal);
         assertThat(plain.optimal()).isFalse();
         assertThat(improved.optimal()).isTrue();
@@ -117,7 +120,7 @@ class LooseTest {
     @Test
     void anEasyLargeBoardIsProved() {
         String goal = "abcabc" + "defdef" + "abcabc" + "defdef" + "abcabc" + "defde_";
-        VariantResult result = solve(solver, 6, RulesOracle.replay(6, goal, "ULULDRULL"), goal);
+        SearchResult result = solve(solver, 6, RulesOracle.replay(6, goal, "ULULDRULL"), goal);
         assertThat(result.optimal()).isTrue();
         assertThat(result.length().orElseThrow()).isBetween(1, 9);
     }
@@ -126,15 +129,15 @@ class LooseTest {
     void limitsEndAProof() {
         String goal = "abcde" + "*".repeat(20);
         String start = "_" + "x".repeat(19) + "edcba";
-        VariantResult counted = solve(Solving.solver(settings -> settings.maxNodes(1000)), 5, start, goal);
-        assertThat(counted.stopped()).hasValue(Result.Limit.NODES);
+        SearchResult counted = solve(Solving.solver(settings -> settings.maxNodes(1000)), 5, start, goal);
+        assertThat(counted.stopped()).hasValue(Limit.NODES);
         assertThat(counted.moves()).isEmpty();
-        VariantResult hurried =
+        SearchResult hurried =
                 solve(Solving.solver(settings -> settings.timeLimit(Duration.ofMillis(1))), 5, start, goal);
-        assertThat(hurried.stopped()).hasValue(Result.Limit.TIME);
+        assertThat(hurried.stopped()).hasValue(Limit.TIME);
         assertThat(hurried.moves()).isPresent();
-        VariantResult cramped = solve(Solving.solver(settings -> settings.maxMemory(400_000)), 5, start, goal);
-        assertThat(cramped.stopped()).hasValue(Result.Limit.MEMORY);
+        SearchResult cramped = solve(Solving.solver(settings -> settings.maxMemory(400_000)), 5, start, goal);
+        assertThat(cramped.stopped()).hasValue(Limit.MEMORY);
     }
 
     @Test
@@ -146,8 +149,8 @@ class LooseTest {
         }
     }
 
-    private static VariantResult solve(Solver solver, int width, String start, String goal) {
-        VariantResult result = solver.solve(puzzle(width, start, goal));
+    private static SearchResult solve(Solver solver, int width, String start, String goal) {
+        SearchResult result = solver.solve(Problem.of(puzzle(width, start, goal)));
         result.moves()
                 .ifPresent(moves -> assertThat(RulesOracle.replay(width, start, moves.toString()))
                         .matches(end -> RulesOracle.meets(end, goal)));

@@ -14,8 +14,11 @@ import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Metric;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
+import npuzzle.feedback.Limit;
+import npuzzle.feedback.Listener;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,7 +44,7 @@ class MultiTileTest {
             Map<Board, Integer> distances = RulesOracle.multiTileDistances(goal, radius);
             List<Board> boards = new ArrayList<>(distances.keySet());
             for (int i = 0; i < boards.size(); i += 1 + i / 4) {
-                VariantResult result = solved(solver, new Puzzle(boards.get(i), goal));
+                SearchResult result = solved(solver, new Puzzle(boards.get(i), goal));
                 assertThat(result.length()).hasValue(distances.get(boards.get(i)));
                 assertThat(result.optimal()).isTrue();
             }
@@ -55,8 +58,9 @@ class MultiTileTest {
         for (int i = 0; i < 6; i++) {
             Puzzle puzzle = Solving.randomPuzzle(new Size(4, 3), random);
             assertThat(solved(Solving.solver(settings -> settings.threads(3)), puzzle)
-                            .moves())
-                    .isEqualTo(solved(warm, puzzle).moves());
+                            .moves()
+                            .orElseThrow())
+                    .isEqualTo(solved(warm, puzzle).moves().orElseThrow());
         }
     }
 
@@ -78,34 +82,36 @@ class MultiTileTest {
 
     @Test
     void aPublishedLengthIsFoundUnderSmallTables() {
-        VariantResult result =
-                Solving.solver(settings -> settings.maxMemory(40L << 20)).solve(HARD, Metric.MULTI);
+        SearchResult result = Solving.solver(settings -> settings.maxMemory(40L << 20))
+                .solve(Problem.of(HARD).withMetric(Metric.MULTI));
         assertThat(result.length()).hasValue(31);
         assertThat(result.optimal()).isTrue();
     }
 
     @Test
     void aLimitLeavesATrueBoundAndTimeLeavesAPath() {
-        VariantResult counted =
-                Solving.solver(settings -> settings.maxNodes(5000)).solve(HARD, Metric.MULTI);
+        SearchResult counted = Solving.solver(settings -> settings.maxNodes(5000))
+                .solve(Problem.of(HARD).withMetric(Metric.MULTI));
         assertThat(counted.moves()).isEmpty();
-        assertThat(counted.stopped()).hasValue(Result.Limit.NODES);
-        assertThat(counted.lowerBound()).isBetween(15, 31);
+        assertThat(counted.stopped()).hasValue(Limit.NODES);
+        assertThat(counted.lowerBound()).isBetween(15L, 31L);
 
-        VariantResult hurried = solved(Solving.solver(settings -> settings.timeLimit(Duration.ofMillis(1))), HARD);
-        assertThat(hurried.stopped()).hasValue(Result.Limit.TIME);
+        SearchResult hurried = solved(Solving.solver(settings -> settings.timeLimit(Duration.ofMillis(1))), HARD);
+        assertThat(hurried.stopped()).hasValue(Limit.TIME);
         assertThat(hurried.lowerBound()).isLessThanOrEqualTo(31);
 
         Solver strict = Solving.solver(settings -> settings.optimal(true).timeLimit(Duration.ofMillis(1)));
-        assertThat(strict.solve(HARD, Metric.MULTI).moves()).isEmpty();
+        assertThat(strict.solve(Problem.of(HARD).withMetric(Metric.MULTI)).moves())
+                .isEmpty();
     }
 
     @Test
     void anInterruptEndsTheCallWithAPath() {
         Thread.currentThread().interrupt();
-        VariantResult result = Solving.solver(settings -> settings).solve(HARD, Metric.MULTI);
+        SearchResult result =
+                Solving.solver(settings -> settings).solve(Problem.of(HARD).withMetric(Metric.MULTI));
         assertThat(Thread.interrupted()).isTrue();
-        assertThat(result.stopped()).hasValue(Result.Limit.INTERRUPT);
+        assertThat(result.stopped()).hasValue(Limit.INTERRUPT);
         assertThat(result.moves()).isPresent();
     }
 
@@ -116,22 +122,23 @@ class MultiTileTest {
         List<Map.Entry<Board, Integer>> near =
                 new ArrayList<>(RulesOracle.multiTileDistances(goal, 6).entrySet());
         for (int i = 0; i < near.size(); i += 1 + i / 8) {
-            VariantResult result = solved(solver, new Puzzle(near.get(i).getKey(), goal));
+            SearchResult result = solved(solver, new Puzzle(near.get(i).getKey(), goal));
             assertThat(near.get(i).getValue())
-                    .isBetween(result.lowerBound(), result.length().orElseThrow());
+                    .isBetween((int) result.lowerBound(), result.length().orElseThrow());
         }
     }
 
     @Test
     void anUnsolvableBoardIsNotSearched() {
         assertThat(Solving.solver(settings -> settings)
-                        .solve(Puzzle.of(Board.parse("2 1/3 0"), Goal.STANDARD), Metric.MULTI)
+                        .solve(Problem.of(Puzzle.of(Board.parse("2 1/3 0"), Goal.STANDARD))
+                                .withMetric(Metric.MULTI))
                         .solvable())
                 .isFalse();
     }
 
-    private static VariantResult solved(Solver solver, Puzzle puzzle) {
-        VariantResult result = solver.solve(puzzle, Metric.MULTI);
+    private static SearchResult solved(Solver solver, Puzzle puzzle) {
+        SearchResult result = solver.solve(Problem.of(puzzle).withMetric(Metric.MULTI));
         String moves = result.moves().orElseThrow().toString();
         assertThat(Oracle.replay(puzzle.start(), moves)).isEqualTo(puzzle.goal());
         assertThat(result.length()).hasValue(moves.replaceAll("(.)\\1+", "$1").length());

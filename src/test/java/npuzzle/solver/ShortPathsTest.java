@@ -37,6 +37,7 @@ class ShortPathsTest {
         Puzzle puzzle = Solving.randomPuzzle(new Size(30, 30), new Random(2));
         assertThat(Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle)
                         .moves()
+                        .orElseThrow()
                         .length())
                 .isLessThan(8 * 30 * 30 * 30 / 3);
     }
@@ -46,12 +47,13 @@ class ShortPathsTest {
     void aHard24PuzzleGetsOneNearShortestPathWhateverTheThreads() {
         Puzzle puzzle = Puzzle.of(
                 Board.parse("14 5 9 2 18/8 23 19 12 17/15 0 10 20 4/6 11 21 1 7/24 3 16 22 13"), Goal.BLANK_FIRST);
-        Result.Solved solved = Solving.solved(Solving.solver(settings -> settings.threads(1)), puzzle);
-        assertThat(solved.moves().length()).isBetween(95, 103);
-        assertThat(solved.lowerBound()).isBetween(71, 94);
+        SearchResult solved = Solving.solved(Solving.solver(settings -> settings.threads(1)), puzzle);
+        assertThat(solved.moves().orElseThrow().length()).isBetween(95, 103);
+        assertThat(solved.lowerBound()).isBetween(71L, 94L);
         assertThat(Solving.solved(Solving.solver(settings -> settings.threads(3)), puzzle)
-                        .moves())
-                .isEqualTo(solved.moves());
+                        .moves()
+                        .orElseThrow())
+                .isEqualTo(solved.moves().orElseThrow());
     }
 
     @Test
@@ -62,7 +64,8 @@ class ShortPathsTest {
                                 .maxMemory(1 << 20)
                                 .threads(threads)),
                         puzzle)
-                .moves();
+                .moves()
+                .orElseThrow();
         assertThat(path.apply(64)).isEqualTo(path.apply(1));
     }
 
@@ -75,9 +78,11 @@ class ShortPathsTest {
         Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 200, random), goal);
         long beam = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.BEAM)), puzzle)
                 .statistics()
+                .orElseThrow()
                 .generated();
         assertThat(Solving.solved(Solving.solver(settings -> settings), puzzle)
                         .statistics()
+                        .orElseThrow()
                         .generated())
                 .isLessThan(beam + 5_000_000);
     }
@@ -87,11 +92,12 @@ class ShortPathsTest {
     void aLightlyShuffledBoardGetsAProof(String shape) {
         Board goal = Goal.SPIRAL.board(Size.parse(shape));
         Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 25, new Random(4)), goal);
-        Result.Solved solved = Solving.solved(Solving.solver(settings -> settings), puzzle);
+        SearchResult solved = Solving.solved(Solving.solver(settings -> settings), puzzle);
         assertThat(solved.optimal()).isTrue();
-        assertThat(solved.moves().length())
+        assertThat(solved.moves().orElseThrow().length())
                 .isEqualTo(Solving.solved(Solving.solver(settings -> settings.heuristic("manhattan")), puzzle)
                         .moves()
+                        .orElseThrow()
                         .length());
     }
 
@@ -99,10 +105,10 @@ class ShortPathsTest {
     @ValueSource(strings = {"6x6", "3x9", "11x10"})
     void improvingShortensAPathAndKeepsItAtALimit(String shape) {
         Puzzle puzzle = Solving.randomPuzzle(Size.parse(shape), new Random(5));
-        Result.Solved plain = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle);
+        SearchResult plain = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle);
         Solver improving = Solving.solver(settings ->
                 settings.algorithm(Algorithm.ROWS).improve(Duration.ofHours(1)).maxNodes(5_000_000));
-        assertThat(Solving.solved(improving, puzzle).moves().length())
-                .isLessThan(plain.moves().length() * 4 / 5);
+        assertThat(Solving.solved(improving, puzzle).moves().orElseThrow().length())
+                .isLessThan(plain.moves().orElseThrow().length() * 4 / 5);
     }
 }

@@ -17,8 +17,11 @@ import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
+import npuzzle.feedback.Limit;
+import npuzzle.feedback.Listener;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.HeuristicException;
 import org.junit.jupiter.api.Test;
@@ -34,12 +37,7 @@ class SolverTest {
     private static final Puzzle SMALL = Puzzle.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.STANDARD);
 
     private final List<String> notes = new CopyOnWriteArrayList<>();
-    private final Listener listener = new Listener() {
-        @Override
-        public void note(String message) {
-            notes.add(message);
-        }
-    };
+    private final Listener listener = Solving.noting(notes);
 
     @TempDir
     Path cache;
@@ -48,35 +46,37 @@ class SolverTest {
     void anUnsolvablePuzzleIsNotSearched() {
         Solver solver =
                 Solving.solver(settings -> settings.heuristic(Solving.plugin("never", true, (board, goal) -> -1)));
-        assertThat(solver.solve(Puzzle.of(SMALL.start(), Goal.SPIRAL))).isInstanceOf(Result.Unsolvable.class);
+        assertThat(solver.solve(Problem.of(Puzzle.of(SMALL.start(), Goal.SPIRAL)))
+                        .solvable())
+                .isFalse();
     }
 
     @Test
     void eachLimitEndsTheSearchWithATrueBound() {
-        Map<Result.Limit, Solver> solvers = Map.of(
-                Result.Limit.NODES, Solving.solver(settings -> settings.maxNodes(1000)),
-                Result.Limit.TIME,
+        Map<Limit, Solver> solvers = Map.of(
+                Limit.NODES, Solving.solver(settings -> settings.maxNodes(1000)),
+                Limit.TIME,
                         Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR)
                                 .heuristic("zero")
                                 .timeLimit(Duration.ofMillis(50))),
-                Result.Limit.MEMORY,
+                Limit.MEMORY,
                         Solving.solver(
                                 settings -> settings.heuristic("manhattan").maxMemory(1 << 20)));
         solvers.forEach((limit, solver) -> {
-            Result.LimitReached reached = (Result.LimitReached) solver.solve(HARD);
-            assertThat(reached.limit()).isEqualTo(limit);
-            assertThat(reached.lowerBound()).isBetween(41, 57);
+            SearchResult reached = solver.solve(Problem.of(HARD));
+            assertThat(reached.stopped()).hasValue(limit);
+            assertThat(reached.lowerBound()).isBetween(41L, 57L);
         });
     }
 
     @ParameterizedTest
     @EnumSource(names = {"RBFS", "BIDIRECTIONAL"})
     void aNodeLimitLeavesMoreThanManhattanDistanceProved(Algorithm algorithm) {
-        Result.LimitReached reached = (Result.LimitReached)
-                Solving.solver(settings -> settings.algorithm(algorithm).maxNodes(8000))
-                        .solve(SMALL);
-        assertThat(reached.limit()).isEqualTo(Result.Limit.NODES);
-        assertThat(reached.lowerBound()).isBetween(23, 31);
+        SearchResult reached = Solving.solver(
+                        settings -> settings.algorithm(algorithm).maxNodes(8000))
+                .solve(Problem.of(SMALL));
+        assertThat(reached.stopped()).hasValue(Limit.NODES);
+        assertThat(reached.lowerBound()).isBetween(23L, 31L);
     }
 
     @Test
@@ -101,7 +101,7 @@ class SolverTest {
                 Solving.plugin("mine", true, (board, goal) -> -1),
                 Solving.plugin("mine", true, (board, goal) -> board.tileAt(99)))) {
             assertThatThrownBy(() -> Solving.solver(settings -> settings.heuristic(broken))
-                            .solve(SMALL))
+                            .solve(Problem.of(SMALL)))
                     .isInstanceOf(HeuristicException.class)
                     .hasMessageContaining("'mine'");
         }
@@ -115,19 +115,20 @@ class SolverTest {
         Solving.solved(cached(), HARD);
         assertThat(notes).isNotEmpty().allMatch(note -> note.contains(cache.toString()) && note.contains(" MB"));
         notes.clear();
-        assertThat(Solving.solved(cached(), HARD).statistics().heuristic()).contains("pdb");
+        assertThat(Solving.solved(cached(), HARD).statistics().orElseThrow().heuristic())
+                .contains("pdb");
         assertThat(notes).isEmpty();
     }
 
     @Test
     void aDamagedTableIsRebuilt() throws IOException {
-        Moves path = Solving.solved(cached(), HARD).moves();
+        Moves path = Solving.solved(cached(), HARD).moves().orElseThrow();
         Path file = cache.toFile().listFiles()[0].toPath();
         byte[] whole = Files.readAllBytes(file);
         byte[] damaged = whole.clone();
         Arrays.fill(damaged, 1000, 100_000, (byte) 0x55);
         Files.write(file, damaged);
-        assertThat(Solving.solved(cached(), HARD).moves()).isEqualTo(path);
+        assertThat(Solving.solved(cached(), HARD).moves().orElseThrow()).isEqualTo(path);
         assertThat(notes).anyMatch(note -> note.contains("rebuilt"));
         assertThat(file).hasBinaryContent(whole);
     }
@@ -140,6 +141,7 @@ class SolverTest {
                                         settings -> settings.cache(underAFile).listener(listener)),
                                 HARD)
                         .moves()
+                        .orElseThrow()
                         .length())
                 .isEqualTo(57);
         assertThat(Solving.solved(
@@ -147,6 +149,7 @@ class SolverTest {
                                         settings -> settings.maxMemory(100_000).listener(listener)),
                                 HARD)
                         .moves()
+                        .orElseThrow()
                         .length())
                 .isEqualTo(57);
         assertThat(notes).anyMatch(note -> note.contains("cannot write")).anyMatch(note -> note.contains("do not fit"));

@@ -20,6 +20,9 @@ import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import npuzzle.feedback.Limit;
+import npuzzle.feedback.Listener;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import org.junit.jupiter.api.AfterEach;
@@ -43,13 +46,13 @@ class StoppingTest {
     @ValueSource(strings = {"3x3", "5x2", "4x3", "4x4", "5x5", "2x50", "10x10"})
     void anyDeadlineGivesAPath(String shape) {
         Puzzle puzzle = Solving.randomPuzzle(Size.parse(shape), new Random(1));
-        Outcome outcome = Solving.solver(settings -> settings.timeLimit(Duration.ofNanos(1)))
-                .attempt(puzzle);
-        Result.Solved solved = (Result.Solved) outcome.result();
-        assertThat(Oracle.replay(puzzle.start(), solved.moves().toString())).isEqualTo(puzzle.goal());
-        assertThat(solved.optimal()).isFalse();
-        assertThat(solved.statistics().algorithm()).isEqualTo(Algorithm.ROWS);
-        assertThat(outcome.stopped()).contains(Result.Limit.TIME);
+        SearchResult result = Solving.solver(settings -> settings.timeLimit(Duration.ofNanos(1)))
+                .solve(Problem.of(puzzle));
+        assertThat(Oracle.replay(puzzle.start(), result.moves().orElseThrow().toString()))
+                .isEqualTo(puzzle.goal());
+        assertThat(result.optimal()).isFalse();
+        assertThat(result.statistics().orElseThrow().algorithm()).isEqualTo(Algorithm.ROWS);
+        assertThat(result.stopped()).contains(Limit.TIME);
     }
 
     @Test
@@ -63,15 +66,13 @@ class StoppingTest {
     @Test
     void anUnprovedPathIsALimitWhereOnlyTheShortestWillDo() {
         Puzzle puzzle = Solving.randomPuzzle(new Size(5, 5), new Random(1));
-        assertThat(Solving.solver(settings -> settings.optimal(true).maxNodes(50_000))
-                        .solve(puzzle))
-                .isInstanceOf(Result.LimitReached.class);
         SearchResult stopped = Solving.solver(settings -> settings.optimal(true).maxNodes(50_000))
                 .solve(Problem.of(puzzle));
         assertThat(stopped.moves()).isEmpty();
         assertThat(stopped.upperBound())
                 .hasValue(Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)), puzzle)
                         .moves()
+                        .orElseThrow()
                         .length());
     }
 
@@ -80,7 +81,7 @@ class StoppingTest {
     void anInterruptAtATableEndsOnlyThatCall() {
         Thread caller = Thread.currentThread();
         List<String> notes = new CopyOnWriteArrayList<>();
-        CompletableFuture<Outcome> first = new CompletableFuture<>();
+        CompletableFuture<SearchResult> first = new CompletableFuture<>();
         Solver solver = Solving.solver(settings -> settings.heuristic("pdb").listener(new Listener() {
             @Override
             public void note(String message) {
@@ -91,11 +92,12 @@ class StoppingTest {
                 }
             }
         }));
-        Outcome interrupted = solver.attempt(HARD);
+        SearchResult interrupted = solver.solve(Problem.of(HARD));
         first.complete(interrupted);
-        assertThat(interrupted.stopped()).contains(Result.Limit.INTERRUPT);
+        assertThat(interrupted.stopped()).contains(Limit.INTERRUPT);
         assertThat(Thread.interrupted()).isTrue();
-        assertThat(Solving.solved(solver, HARD).statistics().heuristic()).contains("pdb");
+        assertThat(Solving.solved(solver, HARD).statistics().orElseThrow().heuristic())
+                .contains("pdb");
         assertThat(notes).as("each table is built once").hasSize(2).noneMatch(note -> note.contains("memory"));
     }
 
@@ -113,12 +115,12 @@ class StoppingTest {
                         caller.interrupt();
                     }
                 }));
-        Outcome outcome = solver.attempt(Solving.randomPuzzle(new Size(6, 6), new Random(1)));
-        assertThat(outcome.stopped()).contains(Result.Limit.INTERRUPT);
+        SearchResult result = solver.solve(Problem.of(Solving.randomPuzzle(new Size(6, 6), new Random(1))));
+        assertThat(result.stopped()).contains(Limit.INTERRUPT);
         assertThat(tasks)
                 .last()
                 .asString()
-                .contains(((Result.Solved) outcome.result()).moves().length() + " moves");
+                .contains(result.moves().orElseThrow().length() + " moves");
     }
 
     @Test
@@ -127,7 +129,7 @@ class StoppingTest {
         Solver solver = Solving.solver(settings -> settings.heuristic("pdb").timeLimit(Duration.ofMillis(5)));
         Puzzle easy = new Puzzle(RandomBoards.scrambled(HARD.goal(), 6, new Random(1)), HARD.goal());
         int stopped = 0;
-        while (solver.solve(easy) instanceof Result.LimitReached) {
+        while (solver.solve(Problem.of(easy)).moves().isEmpty()) {
             stopped++;
         }
         assertThat(stopped).isPositive();
@@ -144,7 +146,7 @@ class StoppingTest {
             return Oracle.manhattan(board, goal);
         });
         assertThat(Solving.solver(settings -> settings.algorithm(algorithm).heuristic(interrupting))
-                        .attempt(HARD)
+                        .solve(Problem.of(HARD))
                         .stopped())
                 .isPresent();
         assertThat(calls.get()).isBetween(100, 103);
@@ -155,7 +157,7 @@ class StoppingTest {
         Set<Board> expanded = new HashSet<>();
         Solving.solver(settings -> settings.algorithm(Algorithm.GREEDY).heuristic("zero"))
                 .trace(
-                        Puzzle.of(Board.parse("1 2 5/3 4 0/6 7 8"), Goal.BLANK_FIRST),
+                        Problem.of(Puzzle.of(Board.parse("1 2 5/3 4 0/6 7 8"), Goal.BLANK_FIRST)),
                         event -> assertThat(event.kind() != SearchEvent.Kind.EXPAND || expanded.add(event.board()))
                                 .isTrue());
         assertThat(expanded).hasSizeGreaterThan(1000);
@@ -169,19 +171,20 @@ class StoppingTest {
                                 .heuristic("misplaced")
                                 .improve(Duration.ofHours(1))),
                         puzzle)
-                .statistics();
+                .statistics()
+                .orElseThrow();
         assertThat(improved.algorithm()).isEqualTo(Algorithm.IDASTAR);
         assertThat(improved.heuristic()).contains("linear-conflict");
         assertThat(improved.initialEstimate())
                 .hasValue(Heuristics.LINEAR_CONFLICT.towards(puzzle.goal()).applyAsInt(puzzle.start()));
 
-        Moves shortest =
-                Solving.solved(Solving.solver(settings -> settings), puzzle).moves();
-        Result.Solved given = (Result.Solved) Solving.solver(settings -> settings.algorithm(Algorithm.ROWS))
-                .attemptFrom(puzzle, shortest)
-                .result();
-        assertThat(given.moves()).isEqualTo(shortest);
-        assertThat(given.statistics().algorithm()).isEqualTo(Algorithm.AUTO);
+        Moves shortest = Solving.solved(Solving.solver(settings -> settings), puzzle)
+                .moves()
+                .orElseThrow();
+        SearchResult given =
+                Solving.solver(settings -> settings.algorithm(Algorithm.ROWS)).solveFrom(Problem.of(puzzle), shortest);
+        assertThat(given.moves().orElseThrow()).isEqualTo(shortest);
+        assertThat(given.statistics().orElseThrow().algorithm()).isEqualTo(Algorithm.AUTO);
     }
 
     @Test

@@ -5,11 +5,12 @@ import static npuzzle.cli.options.Options.*;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
 import npuzzle.cli.options.Syntax;
+import npuzzle.feedback.Limit;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.lab.Audit;
 import npuzzle.machine.Stopped;
 import npuzzle.output.report.AuditReport;
-import npuzzle.solver.Result;
+import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 
 final class AuditCommand implements Command {
@@ -27,11 +28,12 @@ final class AuditCommand implements Command {
 
     @Override
     public Exit run(Invocation call) {
-        Solver solver = new Solver(SolverSettings.chosen(call).build());
+        Settings settings = SolverSettings.chosen(call).build();
         Board goal = new PuzzleInput(call).goal(call.find(SIZE).orElse(new Size(3, 3)));
-        Heuristic audited = solver.heuristicFor(goal);
-        if (!audited.name().equals(solver.heuristic().name())) {
-            throw new Stopped(Result.Limit.MEMORY);
+        Heuristic audited = new Solver(settings).heuristicFor(goal);
+        if (!audited.name().equals(settings.heuristicName())
+                && !settings.heuristicName().equals("auto")) {
+            throw new Stopped(Limit.MEMORY);
         }
         Audit.Verdict verdict = Audit.of(
                 audited,

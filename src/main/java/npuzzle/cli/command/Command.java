@@ -3,8 +3,8 @@ package npuzzle.cli.command;
 import java.io.IOException;
 import java.util.List;
 import npuzzle.cli.options.Syntax;
+import npuzzle.feedback.BadRequest;
 import npuzzle.input.InputException;
-import npuzzle.machine.BadRequest;
 
 /** One command. Bad usage and bad input are thrown as {@link BadRequest} or {@link InputException}. */
 public interface Command {

@@ -13,9 +13,8 @@ import npuzzle.board.Problem;
 import npuzzle.cli.options.Converters;
 import npuzzle.cli.options.Option;
 import npuzzle.cli.options.Suggestions;
-import npuzzle.heuristic.Heuristics;
+import npuzzle.feedback.BadRequest;
 import npuzzle.lab.Comparison.Configuration;
-import npuzzle.machine.BadRequest;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
@@ -35,9 +34,7 @@ final class Configurations {
     Configurations(Invocation call) {
         this.call = call;
         plugins = new Plugins(call.get(PLUGINS));
-        List<String> defaults = Heuristics.ALL.stream()
-                .map(heuristic -> "astar:" + heuristic.name())
-                .toList();
+        List<String> defaults = List.of("astar:zero", "astar:misplaced", "astar:manhattan", "astar:linear-conflict");
         for (String words : call.find(WITH).orElse(defaults)) {
             try {
                 all.add(parse(words));

@@ -10,9 +10,9 @@ import npuzzle.cli.terminal.Animation;
 import npuzzle.cli.terminal.Follower;
 import npuzzle.cli.terminal.Signals;
 import npuzzle.cli.terminal.Terminal;
+import npuzzle.feedback.Limit;
 import npuzzle.notation.MoveFormat;
 import npuzzle.output.path.Walkthrough;
-import npuzzle.solver.Result;
 import npuzzle.solver.SearchResult;
 
 /** Shows a person the boards of one path: listed, animated, or one for each key. */
@@ -44,7 +44,7 @@ record PathDisplay(Invocation call) {
             Moves path = result.moves().get();
             Walkthrough walkthrough = new Walkthrough(
                     result.problem(), path, call.get(NOTATION), call.terminal().colour());
-            boolean interrupted = result.stopped().orElse(null) == Result.Limit.INTERRUPT;
+            boolean interrupted = result.stopped().orElse(null) == Limit.INTERRUPT;
             boolean few = result.problem().size().cells() <= MAX_CELLS_WITH_STEPS && !MoveFormat.isLong(path);
             if (call.has(ANIMATE) && !interrupted) {
                 Animation.play(walkthrough, call.out());

@@ -14,8 +14,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import npuzzle.cli.options.Options;
+import npuzzle.feedback.BadRequest;
 import npuzzle.input.Task;
-import npuzzle.machine.BadRequest;
 import npuzzle.machine.Workers;
 import org.jspecify.annotations.Nullable;
 

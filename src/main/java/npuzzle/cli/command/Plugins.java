@@ -14,11 +14,11 @@ import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import npuzzle.cli.options.Suggestions;
+import npuzzle.feedback.BadRequest;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.HeuristicException;
-import npuzzle.heuristic.evaluator.Guarded;
+import npuzzle.heuristic.adapter.Guarded;
 import npuzzle.input.InputException;
-import npuzzle.machine.BadRequest;
 import npuzzle.solver.Settings;
 
 /** Finds a heuristic by its name, among the built-in ones and the user's. */

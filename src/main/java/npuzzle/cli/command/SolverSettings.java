@@ -6,7 +6,7 @@ import static npuzzle.cli.options.Rule.unusedWithout;
 
 import java.util.List;
 import npuzzle.cli.options.Rule;
-import npuzzle.machine.BadRequest;
+import npuzzle.feedback.BadRequest;
 import npuzzle.solver.Settings;
 
 /** Turns a call's options into a solver's settings. The settings themselves refuse what an algorithm cannot do. */

@@ -3,12 +3,12 @@ package npuzzle.cli.command;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Function;
+import npuzzle.feedback.Limit;
 import npuzzle.input.Task;
 import npuzzle.output.Printer;
 import npuzzle.output.Report;
 import npuzzle.output.Text;
 import npuzzle.output.report.Answer;
-import npuzzle.solver.Result;
 import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 
@@ -40,7 +40,7 @@ final class Tally {
         exits.add(Exit.of(answer.status()));
         SearchResult result = answer.result();
         if (result != null && result.moves().isPresent() && result.stopped().isPresent()) {
-            if (result.stopped().get() == Result.Limit.MEMORY) {
+            if (result.stopped().get() == Limit.MEMORY) {
                 shortOfMemory++;
             } else if (result.problem().size().cells() <= Solver.MAX_CELLS_PROVED) {
                 unproved++;

@@ -5,7 +5,7 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import npuzzle.solver.Listener;
+import npuzzle.feedback.Listener;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a solver's notes and, on a terminal, a bar for whatever takes long: a batch, else a table or an iteration. */

@@ -4,11 +4,11 @@ import npuzzle.board.Board;
 import npuzzle.board.Size;
 
 /** The sum of the straight lines from the tiles to their goal cells, rounded up because moves are whole. */
-final class Euclidean implements Evaluator {
+public final class Euclidean implements Evaluator {
     private final Size size;
     private final int[] goals;
 
-    Euclidean(Board goal) {
+    public Euclidean(Board goal) {
         size = goal.size();
         goals = goal.cells();
     }

@@ -10,7 +10,7 @@ public interface Evaluator extends ToIntFunction<Board> {
     /** No estimate is greater, so that adding a path's cost to one cannot overflow. */
     int CEILING = 1 << 29;
 
-    Evaluator ZERO = new Zero();
+    Evaluator ZERO = tiles -> 0;
 
     int estimate(int[] tiles);
 
@@ -49,15 +49,5 @@ public interface Evaluator extends ToIntFunction<Board> {
     @Override
     default int applyAsInt(Board board) {
         return estimate(board.tiles());
-    }
-
-    /** No estimate at all. It is a class because a lambda would slow the program's start. */
-    final class Zero implements Evaluator {
-        private Zero() {}
-
-        @Override
-        public int estimate(int[] tiles) {
-            return 0;
-        }
     }
 }

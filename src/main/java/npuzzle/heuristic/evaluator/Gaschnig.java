@@ -7,11 +7,11 @@ import npuzzle.board.Board;
  * The moves that would be needed if any tile could jump into the blank. Misplaced tiles form cycles, each tile in the
  * next one's goal cell. Every such tile jumps once, and a cycle that lacks the blank takes one jump more to let it in.
  */
-final class Gaschnig implements Evaluator {
+public final class Gaschnig implements Evaluator {
     private final int[] goals;
     private final boolean[] counted;
 
-    Gaschnig(Board goal) {
+    public Gaschnig(Board goal) {
         goals = goal.cells();
         counted = new boolean[goals.length];
     }

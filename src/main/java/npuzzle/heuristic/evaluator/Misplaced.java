@@ -4,7 +4,7 @@ import java.util.function.IntUnaryOperator;
 import npuzzle.board.space.StateSpace;
 
 /** The number of cells that lack the tile which the goal wants there. The blank's cell does not count. */
-final class Misplaced implements Evaluator {
+public final class Misplaced implements Evaluator {
     private final int[] goal;
     private final int[] weights;
 
@@ -13,7 +13,7 @@ final class Misplaced implements Evaluator {
      *
      * @param goal a tile for each cell, or {@link StateSpace#ANY}
      */
-    Misplaced(int[] goal, IntUnaryOperator leastCost) {
+    public Misplaced(int[] goal, IntUnaryOperator leastCost) {
         this.goal = goal;
         weights = new int[goal.length];
         for (int cell = 0; cell < goal.length; cell++) {

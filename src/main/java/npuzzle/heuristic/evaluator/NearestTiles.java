@@ -8,7 +8,7 @@ import npuzzle.board.space.StateSpace;
  * Manhattan distance under any goal and any costs. Each cell that the goal names needs a tile of its own, and bringing
  * one there costs at least as much as the straight way of the nearest tile of that kind.
  */
-final class NearestTiles implements Evaluator {
+public final class NearestTiles implements Evaluator {
     private static final int UP = Move.UP.ordinal();
     private static final int DOWN = Move.DOWN.ordinal();
     private static final int LEFT = Move.LEFT.ordinal();
@@ -24,7 +24,7 @@ final class NearestTiles implements Evaluator {
 
     private final int[] nearest;
 
-    NearestTiles(StateSpace space) {
+    public NearestTiles(StateSpace space) {
         this.space = space;
         tilesByKind = space.tilesByKind();
         int[] goal = space.goal();
@@ -62,7 +62,7 @@ final class NearestTiles implements Evaluator {
     }
 
     /** The estimate with no ceiling. */
-    long sum(int[] tiles) {
+    public long sum(int[] tiles) {
         long sum = 0;
         for (int distance : distances(tiles, 1, 1)) {
             sum += distance;

@@ -7,11 +7,11 @@ import npuzzle.board.space.StateSpace;
  * Manhattan distance in the multi-tile metric. A push takes each tile one cell at most, and moves at most one line's
  * tiles. That bounds the pushes along rows, and those along columns. In a shortest path the two kinds take turns.
  */
-final class PushDistance implements Evaluator {
+public final class PushDistance implements Evaluator {
     private final NearestTiles nearest;
     private final Size size;
 
-    PushDistance(StateSpace space) {
+    public PushDistance(StateSpace space) {
         nearest = new NearestTiles(space);
         size = space.size();
     }

@@ -10,19 +10,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import npuzzle.board.Board;
 import npuzzle.board.Size;
-import npuzzle.machine.BadRequest;
+import npuzzle.feedback.BadRequest;
 
 /**
  * Takahashi's walking distance: the vertical moves that would bring every tile to its goal row, if any tile of a
  * neighbouring row could move into the blank, plus the same for columns.
  */
-final class WalkingDistance implements Evaluator {
+public final class WalkingDistance implements Evaluator {
     private static final int MAX_SIDE = 4;
 
     private final Lines rows;
     private final Lines columns;
 
-    WalkingDistance(Board goal) {
+    public WalkingDistance(Board goal) {
         Size size = goal.size();
         BadRequest.unless(
                 Math.max(size.width(), size.height()) <= MAX_SIDE,

@@ -1,5 +1,5 @@
 /**
  * Heuristics as the searches call them. An {@code Evaluator} reads a bare array of tiles, and can update its estimate
- * move by move. {@code Evaluators} makes one for any heuristic under any rules.
+ * move by move.
  */
 package npuzzle.heuristic.evaluator;

@@ -10,13 +10,13 @@ public final class Walkthrough {
     private final Problem problem;
     private final Moves path;
     private final Notation notation;
-    private final Grid grid;
+    private final BoardText grid;
 
     public Walkthrough(Problem problem, Moves path, Notation notation, boolean colour) {
         this.problem = problem;
         this.path = path;
         this.notation = notation;
-        grid = new Grid(problem, colour);
+        grid = new BoardText(problem, colour);
     }
 
     /** The number of the last step. */

@@ -10,6 +10,8 @@ import java.util.Set;
 import npuzzle.board.Metric;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
+import npuzzle.feedback.IterationCounts;
+import npuzzle.feedback.Limit;
 import npuzzle.input.Task;
 import npuzzle.notation.MoveFormat;
 import npuzzle.notation.Notation;
@@ -21,8 +23,6 @@ import npuzzle.output.Sink;
 import npuzzle.output.path.PathStep;
 import npuzzle.output.path.Walkthrough;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Outcome;
-import npuzzle.solver.Result;
 import npuzzle.solver.SearchResult;
 import npuzzle.solver.Statistics;
 import org.jspecify.annotations.Nullable;
@@ -81,14 +81,15 @@ public record AnswerReport(Format format, MoveFormat moves, boolean steps, boole
                         work -> BigDecimal.valueOf(work.time().toNanos() / 1000, 6)),
                 column("message", Answer::message),
                 column("stopped", Answer::result, AnswerReport::stopped),
-                column("max_frontier", Answer::result, SearchResult::maxFrontier),
-                column("max_depth", Answer::result, SearchResult::maxDepth),
+                column("max_frontier", Answer::statistics, Statistics::maxFrontier),
+                column("max_depth", Answer::statistics, Statistics::maxDepth),
                 column(
                         "metric",
                         Answer::problem,
                         problem -> problem.metric() == Metric.SINGLE ? null : problem.metric()),
                 column("cost", Answer::result, result -> result.problem().hasCosts() ? result.cost() : null),
-                column("iterations", Answer::result, AnswerReport::iterations).onlyInJson(),
+                column("iterations", Answer::statistics, AnswerReport::iterations)
+                        .onlyInJson(),
                 column("boards", Answer::result, this::boards).onlyInJson());
     }
 
@@ -113,19 +114,19 @@ public record AnswerReport(Format format, MoveFormat moves, boolean steps, boole
     /** A part of a proof that is done was not cut short. */
     private static Optional<String> stopped(SearchResult result) {
         return result.stopped()
-                .filter(limit -> limit != Result.Limit.PART)
+                .filter(limit -> limit != Limit.PART)
                 .map(limit -> limit.name().toLowerCase(Locale.ROOT));
     }
 
-    private static @Nullable Object iterations(SearchResult result) {
-        if (result.iterations().isEmpty()) {
+    private static @Nullable Object iterations(Statistics work) {
+        if (work.iterations().isEmpty()) {
             return null;
         }
-        List<Column<Outcome.Iteration>> columns = List.of(
-                column("bound", Outcome.Iteration::bound),
-                column("expanded", Outcome.Iteration::expanded),
-                column("generated", Outcome.Iteration::generated));
-        return result.iterations().stream()
+        List<Column<IterationCounts>> columns = List.of(
+                column("bound", IterationCounts::bound),
+                column("expanded", IterationCounts::expanded),
+                column("generated", IterationCounts::generated));
+        return work.iterations().stream()
                 .map(iteration -> new Column.Nested<>(columns, iteration))
                 .toList();
     }

@@ -15,7 +15,7 @@ import npuzzle.output.Printable;
 import npuzzle.output.Report;
 import npuzzle.output.Sink;
 import npuzzle.output.Text;
-import npuzzle.output.path.Grid;
+import npuzzle.output.path.BoardText;
 
 /** An audit as a record or as text. */
 public final class AuditReport implements Report<Verdict> {
@@ -45,7 +45,7 @@ public final class AuditReport implements Report<Verdict> {
     }
 
     private static String text(Verdict verdict) {
-        Grid grid = new Grid(Problem.of(new Puzzle(verdict.goal(), verdict.goal())), false);
+        BoardText grid = new BoardText(Problem.of(new Puzzle(verdict.goal(), verdict.goal())), false);
         Audit.Counterexample over = verdict.overestimate();
         Audit.Counterexample step = verdict.inconsistency();
         String passed = verdict.exhaustive() ? "yes\n" : "not refuted\n";

@@ -6,11 +6,11 @@ import npuzzle.board.Metric;
 import npuzzle.board.Parity;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
+import npuzzle.feedback.Limit;
 import npuzzle.lab.Swap;
 import npuzzle.output.Printable;
 import npuzzle.output.Text;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Result;
 import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import npuzzle.solver.Statistics;
@@ -41,7 +41,7 @@ final class Reasons {
 
     /** What is proved, and which limit to raise. */
     static String limit(SearchResult result) {
-        Result.Limit limit = result.stopped().orElseThrow();
+        Limit limit = result.stopped().orElseThrow();
         String inHand = result.upperBound().isPresent()
                 ? ", and one of " + result.upperBound().getAsLong() + " is in hand"
                 : "";
@@ -59,14 +59,14 @@ final class Reasons {
 
     /** What may follow the {@link #limit}, for a command that lets its user choose the search. */
     static String otherSearches(SearchResult result) {
-        Result.Limit limit = result.stopped().orElseThrow();
+        Limit limit = result.stopped().orElseThrow();
         Statistics work = result.statistics().orElseThrow();
         Problem problem = result.problem();
-        String leaner = work.stored().isPresent() && limit == Result.Limit.MEMORY
+        String leaner = work.stored().isPresent() && limit == Limit.MEMORY
                 ? ", or use -a idastar, which needs almost none"
                 : "";
         boolean ordinary = problem.loose().isEmpty() && problem.metric() == Metric.SINGLE && !problem.hasCosts();
-        if (!ordinary || (limit != Result.Limit.NODES && limit != Result.Limit.TIME && limit != Result.Limit.MEMORY)) {
+        if (!ordinary || (limit != Limit.NODES && limit != Limit.TIME && limit != Limit.MEMORY)) {
             return leaner;
         } else if (problem.size().cells() > Solver.MAX_CELLS_PROVED) {
             return work.algorithm() == Algorithm.BEAM
@@ -79,7 +79,7 @@ final class Reasons {
         return takesTables ? leaner + ", or try -H pdb" : leaner;
     }
 
-    static String stop(Result.Limit limit) {
+    static String stop(Limit limit) {
         return switch (limit) {
             case NODES -> "the node limit was reached";
             case TIME -> "the time limit was reached";

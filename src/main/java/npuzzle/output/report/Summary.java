@@ -57,12 +57,12 @@ public final class Summary {
                 : "";
         String stored =
                 work.stored().isPresent() ? ", " + Text.grouped(work.stored().getAsLong()) + " stored" : "";
-        String depth = result.maxDepth().isEmpty()
+        String depth = work.maxDepth().isEmpty()
                 ? ""
-                : ", depth " + Text.grouped(result.maxDepth().getAsInt()) + " at its deepest";
-        String frontier = result.maxFrontier().isEmpty()
+                : ", depth " + Text.grouped(work.maxDepth().getAsInt()) + " at its deepest";
+        String frontier = work.maxFrontier().isEmpty()
                 ? ""
-                : "frontier  " + Text.grouped(result.maxFrontier().getAsLong()) + " at its largest" + depth + "\n";
+                : "frontier  " + Text.grouped(work.maxFrontier().getAsLong()) + " at its largest" + depth + "\n";
         return "search    "
                 + (work.algorithm() == Algorithm.AUTO ? "none, as the given path is kept" : work.algorithm())
                 + heuristic + estimate + "\n"

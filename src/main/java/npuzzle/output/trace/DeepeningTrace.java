@@ -2,8 +2,8 @@ package npuzzle.output.trace;
 
 import java.util.ArrayList;
 import java.util.List;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.output.Sink;
-import npuzzle.solver.SearchEvent;
 import npuzzle.solver.SearchResult;
 
 /** Iterative deepening for people: each iteration's boards in the order of their visits, indented by their depth. */

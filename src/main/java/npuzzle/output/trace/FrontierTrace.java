@@ -2,9 +2,9 @@ package npuzzle.output.trace;
 
 import java.util.List;
 import java.util.Objects;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.output.Sink;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.SearchEvent;
 import npuzzle.solver.SearchResult;
 import org.jspecify.annotations.Nullable;
 

@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.SearchEvent;
 
 /**
  * Follows the events of a graph search to tell what OPEN and CLOSED hold. It lists them while they are short, and from

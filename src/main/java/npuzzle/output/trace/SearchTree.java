@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import npuzzle.solver.SearchEvent;
+import npuzzle.feedback.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import npuzzle.board.Problem;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.output.Column;
 import npuzzle.output.Json;
 import npuzzle.output.Sink;
-import npuzzle.solver.SearchEvent;
 import npuzzle.solver.SearchResult;
 
 /** Writes the events of a search as they happen. */

@@ -3,12 +3,12 @@ package npuzzle.output.trace;
 import java.util.Objects;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.notation.Notation;
 import npuzzle.notation.Push;
 import npuzzle.output.Printable;
 import npuzzle.output.Text;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.SearchEvent;
 
 /** The search that a trace or a tree shows, and the words for its nodes. */
 public record TracedSearch(Problem problem, Algorithm algorithm, double weight, int depthLimit, Notation notation) {

@@ -4,6 +4,6 @@
  *
  * <p>An {@code Abstraction} makes tiles alike until their {@code Arrangements} are few enough. A {@code ColourSpace}
  * numbers the boards, or for the multi-tile metric the lines of boards, and a {@code ColourTable} has a byte for each.
- * {@code GoalTiers} chooses the tables for a partial goal or alike tiles.
+ * {@code GoalTiers} chooses the tables for a partial goal or alike tiles, and {@code LineTiers} those for the multi-tile metric.
  */
 package npuzzle.pattern.colour;

@@ -1,6 +1,7 @@
 package npuzzle.search.auto;
 
 import java.util.Set;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
 import npuzzle.search.Engine;
@@ -8,7 +9,6 @@ import npuzzle.search.SearchContext;
 import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.graph.BestFirst;
 import npuzzle.search.rows.RowsEngine;
-import npuzzle.solver.Result;
 
 /**
  * The default search. It proves a path where that is quick or was asked for. Otherwise it finds a good path, which a
@@ -49,7 +49,7 @@ public final class Auto implements Engine {
                 Exact.search(context);
             }
         } catch (Stopped stop) {
-            if (stop.reason() == Result.Limit.TIME || stop.reason() == Result.Limit.INTERRUPT) {
+            if (stop.reason() == Limit.TIME || stop.reason() == Limit.INTERRUPT) {
                 RowsEngine.INSTANCE.search(context);
             }
             throw stop;

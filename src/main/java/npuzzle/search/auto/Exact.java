@@ -4,20 +4,20 @@ import java.util.List;
 import npuzzle.board.Board;
 import npuzzle.board.Problem;
 import npuzzle.board.space.StateSpace;
-import npuzzle.machine.BadRequest;
+import npuzzle.feedback.BadRequest;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Stopped;
 import npuzzle.machine.Waiting;
-import npuzzle.pattern.Layout;
 import npuzzle.pattern.PartitionSet;
+import npuzzle.pattern.PatternLayout;
 import npuzzle.pattern.PatternTiers;
 import npuzzle.pattern.colour.GoalTiers;
+import npuzzle.pattern.colour.LineTiers;
 import npuzzle.search.SearchContext;
 import npuzzle.search.TableSupply;
 import npuzzle.search.graph.BestFirst;
 import npuzzle.search.idastar.IdaStarEngine;
-import npuzzle.search.lines.LineTiers;
 import npuzzle.search.proof.Proof;
-import npuzzle.solver.Result;
 
 /** Picks the engine that proves a path cheapest soonest, by the rules and the size of the board. */
 public final class Exact {
@@ -82,18 +82,18 @@ public final class Exact {
 
     private static void searchOrdinary(SearchContext context) {
         int cells = context.puzzle().size().cells();
-        if (cells <= Layout.MAX_EXACT_CELLS && context.options().batch()) {
+        if (cells <= PatternLayout.MAX_EXACT_CELLS && context.options().batch()) {
             IdaStarEngine.INSTANCE.searchByExactTable(context);
-        } else if (cells <= Layout.MAX_EXACT_CELLS) {
+        } else if (cells <= PatternLayout.MAX_EXACT_CELLS) {
             BestFirst.ASTAR.search(context);
         } else if (cells <= MAX_CELLS_QUICK) {
             IdaStarEngine.INSTANCE.search(context);
-        } else if (cells <= Layout.MAX_CELLS) {
+        } else if (cells <= PatternLayout.MAX_CELLS) {
             Proof.search(context);
         } else {
             BadRequest.unless(
                     context.options().checkpoint() == null,
-                    "{checkpoint} is for boards of up to " + Layout.MAX_CELLS + " cells, not "
+                    "{checkpoint} is for boards of up to " + PatternLayout.MAX_CELLS + " cells, not "
                             + context.puzzle().size());
             ShortPaths.find(context);
             if (!context.incumbent().proved()) {
@@ -107,7 +107,7 @@ public final class Exact {
         try {
             BestFirst.ASTAR.search(context);
         } catch (Stopped stop) {
-            if (stop.reason() != Result.Limit.MEMORY) {
+            if (stop.reason() != Limit.MEMORY) {
                 throw stop;
             }
             IdaStarEngine.INSTANCE.search(context);

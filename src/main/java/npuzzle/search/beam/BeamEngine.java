@@ -67,7 +67,7 @@ public final class BeamEngine implements Engine {
     public void search(SearchContext context, long work) {
         Machine machine = context.budget().machine();
         DoubleConsumer progress = Math.max(work, leastWork(context)) > NARROW
-                ? share -> machine.progress().accept("beam search", share)
+                ? share -> machine.listener().progress("beam search", share)
                 : share -> {};
         try {
             search(context, work, progress);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import npuzzle.board.Move;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.search.Grid;
+import npuzzle.search.Adjacency;
 
 /**
  * A board for inner loops. Each tile is named by its goal cell, and a move is the ordinal of a {@link Move}.
@@ -54,7 +54,7 @@ final class PaddedBoard {
         Arrays.fill(tiles, noTile);
         row[noTile] = -1;
         column[noTile] = -1;
-        Grid grid = new Grid(size);
+        Adjacency grid = new Adjacency(size);
         for (int i = 0; i < cells.length; i++) {
             cells[i] = (size.row(i) + 1) * stride + size.column(i) + 1;
             row[cells[i]] = (byte) size.row(i);

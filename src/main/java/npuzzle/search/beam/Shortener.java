@@ -103,8 +103,8 @@ public final class Shortener {
 
     private void report(double share) {
         budget.machine()
-                .progress()
-                .accept("best so far: " + context.problem().length(incumbent.path()) + " moves", share);
+                .listener()
+                .progress("best so far: " + context.problem().length(incumbent.path()) + " moves", share);
     }
 
     private void round(double workPerMove) {

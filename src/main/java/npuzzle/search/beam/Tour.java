@@ -2,7 +2,7 @@ package npuzzle.search.beam;
 
 import java.util.Arrays;
 import npuzzle.board.Moves;
-import npuzzle.search.Grid;
+import npuzzle.search.Adjacency;
 
 /**
  * A tree of moves whose leaves all lie at one depth, kept as the walk that carries one board from leaf to leaf. Each
@@ -147,7 +147,7 @@ final class Tour {
         for (int at = 0; at < length; at++) {
             int move = board.move(blanks[at], blanks[at + 1]);
             for (int cell = blanks[at]; cell != blanks[at + 1]; cell += board.step(move)) {
-                moves.add(Grid.move(move));
+                moves.add(Adjacency.move(move));
             }
         }
         return moves.build();

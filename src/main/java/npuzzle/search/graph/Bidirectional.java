@@ -7,7 +7,7 @@ import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.space.State;
 import npuzzle.board.space.StateSpace;
-import npuzzle.machine.BadRequest;
+import npuzzle.feedback.BadRequest;
 import npuzzle.search.Budget;
 import npuzzle.search.Engine;
 import npuzzle.search.SearchContext;
@@ -82,10 +82,10 @@ public final class Bidirectional implements Engine {
             }
             return path;
         } finally {
-            statistics.kept(new SearchStatistics.Stored(
+            statistics.kept(
                     (long) forward.graph.size() + backward.graph.size(),
                     maxFrontier,
-                    OptionalInt.of(Math.max(forward.graph.maxG(), backward.graph.maxG()))));
+                    OptionalInt.of(Math.max(forward.graph.maxG(), backward.graph.maxG())));
         }
     }
 

@@ -7,12 +7,12 @@ import java.util.Set;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.space.State;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Engine;
-import npuzzle.search.Options;
 import npuzzle.search.SearchContext;
+import npuzzle.search.SearchOptions;
 import npuzzle.search.SearchStatistics;
-import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,7 @@ public final class DepthFirst implements Engine {
             Moves path = search(graph, limit);
             if (path == null) {
                 context.proveSteps(limit + 1);
-                throw new Stopped(Result.Limit.DEPTH);
+                throw new Stopped(Limit.DEPTH);
             }
             context.incumbent().offer(path, statistics);
         });
@@ -59,7 +59,7 @@ public final class DepthFirst implements Engine {
             closed.add(node);
             for (int step : steps) {
                 int child = graph.child(state, step);
-                if (graph.isNew(child) || (limit != Options.NO_DEPTH_LIMIT && g < graph.g(child))) {
+                if (graph.isNew(child) || (limit != SearchOptions.NO_DEPTH_LIMIT && g < graph.g(child))) {
                     graph.setParent(child, step, g);
                     closed.remove(child);
                     stack.push(child);

@@ -7,10 +7,10 @@ import npuzzle.board.space.State;
 import npuzzle.board.space.StateSpace;
 import npuzzle.board.space.Step;
 import npuzzle.board.space.Successors;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.machine.Memory;
 import npuzzle.search.Budget;
 import npuzzle.search.NodeCounter;
-import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /**

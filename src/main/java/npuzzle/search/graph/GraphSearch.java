@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import npuzzle.board.Move;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.search.Budget;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
-import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a search over a new {@link Graph}. */
@@ -40,8 +40,7 @@ final class GraphSearch {
                 search.accept(graph);
             } finally {
                 OptionalInt depth = knowsDepths ? OptionalInt.of(graph.maxG()) : OptionalInt.empty();
-                statistics.kept(
-                        new SearchStatistics.Stored(graph.size(), graph.closed().maxFrontier(), depth));
+                statistics.kept(graph.size(), graph.closed().maxFrontier(), depth);
             }
         };
         if (watcher != null) {

@@ -1,10 +1,10 @@
 package npuzzle.search.graph;
 
 import java.util.Arrays;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
-import npuzzle.solver.Result;
 
 /**
  * A hash table from a board to its node, with open addressing. The low bits of a slot hold the node's number plus one.
@@ -98,7 +98,7 @@ final class NodeIndex {
     /** The nodes hold all that is needed, so the slots are simply wiped and filled again. */
     private void grow() {
         if (mask + 1 == MAX_SLOTS) {
-            throw new Stopped(Result.Limit.MEMORY);
+            throw new Stopped(Limit.MEMORY);
         }
         int kept = mask + 1 < SEGMENT_SLOTS ? 0 : segments.length;
         int factor = mask < SMALL_SLOTS ? 4 : 2;

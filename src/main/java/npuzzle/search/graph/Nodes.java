@@ -3,9 +3,9 @@ package npuzzle.search.graph;
 import java.util.Arrays;
 import npuzzle.board.Move;
 import npuzzle.board.space.Step;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
-import npuzzle.solver.Result;
 
 /**
  * Every node that the search has made, numbered from 0: its packed board, its g, the step from its parent, and whether
@@ -77,7 +77,7 @@ final class Nodes {
     /** Records a node's cost and the step from its parent. A cost that the label has no room for ends the search. */
     void link(int node, int g, int step) {
         if (g >= unseen) {
-            throw new Stopped(Result.Limit.MEMORY);
+            throw new Stopped(Limit.MEMORY);
         }
         int[] segment = labels[node >>> segmentShift];
         segment[node & segmentMask] = g << gShift | step << 1 | (segment[node & segmentMask] & CLOSED);

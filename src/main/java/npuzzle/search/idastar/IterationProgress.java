@@ -25,14 +25,14 @@ final class IterationProgress implements AutoCloseable {
             lastReport = now;
             double millionsPerSecond = 1e3 * (double) (budget.generated() - generatedBefore) / (double) (now - began);
             String task = String.format(Locale.ROOT, "bound %d, %.1f M nodes/s", bound, millionsPerSecond);
-            budget.machine().progress().accept(task, share);
+            budget.machine().listener().progress(task, share);
         }
     }
 
     @Override
     public void close() {
         if (lastReport != began) {
-            budget.machine().progress().accept("bound " + bound, 1.0);
+            budget.machine().listener().progress("bound " + bound, 1.0);
         }
     }
 }

@@ -4,21 +4,21 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.space.StateSpace;
+import npuzzle.feedback.IterationCounts;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
+import npuzzle.heuristic.adapter.Evaluators;
 import npuzzle.heuristic.evaluator.Evaluator;
-import npuzzle.heuristic.evaluator.Evaluators;
 import npuzzle.pattern.ExactTable;
 import npuzzle.pattern.PartitionSet;
 import npuzzle.pattern.PatternDatabase;
 import npuzzle.pattern.PatternTiers;
 import npuzzle.pattern.colour.ColourTable;
 import npuzzle.pattern.colour.GoalTiers;
+import npuzzle.pattern.colour.LineTiers;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
 import npuzzle.search.TableSupply;
-import npuzzle.search.lines.LineTiers;
-import npuzzle.solver.Outcome;
 
 /** Picks the fastest kind of {@link Iteration} that suits a problem's rules and its heuristic. */
 final class Iterations {
@@ -55,10 +55,8 @@ final class Iterations {
         boolean free =
                 context.options().heuristic() == null && context.options().weight() == 1;
         if (free && space.isOrdinary()) {
-            // Every path is listed after a proof, which has loaded the fitted tables if it needed any.
-            PartitionSet small = everyPath ? PartitionSet.FITTED : PartitionSet.SMALL;
             tables.upgrading(
-                    tables.patterns().ascending(context.puzzle().goal(), small),
+                    tables.patterns().ascending(context.puzzle().goal()),
                     PatternTiers.NANOS_PER_NODE,
                     heuristic -> search.accept(under(heuristic)));
         } else if (free && LineTiers.suit(space)) {
@@ -121,7 +119,7 @@ final class Iterations {
     /** A longer automaton prunes more, but takes longer to learn. The largest iteration so far decides which pays. */
     private MoveAutomaton automaton(int leastLength) {
         long nodes = 0;
-        for (Outcome.Iteration iteration : statistics.iterations()) {
+        for (IterationCounts iteration : statistics.iterations()) {
             nodes = Math.max(nodes, iteration.generated());
         }
         int length =

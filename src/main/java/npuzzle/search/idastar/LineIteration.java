@@ -1,13 +1,12 @@
 package npuzzle.search.idastar;
 
 import java.util.List;
+import npuzzle.pattern.colour.Ending;
+import npuzzle.pattern.colour.LineLookup;
 import npuzzle.search.Budget;
 import npuzzle.search.NodeCounter;
 import npuzzle.search.PathConsumer;
 import npuzzle.search.SearchContext;
-import npuzzle.search.lines.Ending;
-import npuzzle.search.lines.LineLookup;
-import npuzzle.search.lines.LineSearch;
 
 /** An iteration in the multi-tile metric: the paths of one length that end along a row, and then along a column. */
 final class LineIteration implements Iteration {

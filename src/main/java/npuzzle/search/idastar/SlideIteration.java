@@ -8,8 +8,8 @@ import npuzzle.automaton.MoveOrder;
 import npuzzle.automaton.MoveString;
 import npuzzle.board.Board;
 import npuzzle.board.Moves;
+import npuzzle.search.Adjacency;
 import npuzzle.search.Budget;
-import npuzzle.search.Grid;
 import npuzzle.search.NodeCounter;
 import npuzzle.search.PathConsumer;
 import npuzzle.search.SearchContext;
@@ -102,7 +102,7 @@ final class SlideIteration implements Iteration {
     /** All strings of the least length that gives enough of them. */
     private List<Long> prefixes(int bound, MoveAutomaton automaton) {
         long wanted = Math.max(MIN_SUBTREES, Math.min(MAX_SUBTREES, lastNodes / NODES_PER_SUBTREE));
-        Grid grid = new Grid(start.size(), MoveOrder.MOVES);
+        Adjacency grid = new Adjacency(start.size(), MoveOrder.MOVES);
         List<Long> prefixes = new ArrayList<>();
         for (int length = 0; prefixes.size() < wanted && length < Math.min(bound, MoveString.MAX_LENGTH); length++) {
             prefixes.clear();
@@ -112,7 +112,13 @@ final class SlideIteration implements Iteration {
     }
 
     private static void extend(
-            long string, int movesLeft, int blank, int state, Grid grid, MoveAutomaton automaton, List<Long> strings) {
+            long string,
+            int movesLeft,
+            int blank,
+            int state,
+            Adjacency grid,
+            MoveAutomaton automaton,
+            List<Long> strings) {
         if (movesLeft == 0) {
             strings.add(string);
             return;

@@ -7,7 +7,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.space.State;
 import npuzzle.board.space.StateSpace;
 import npuzzle.heuristic.evaluator.Evaluator;
-import npuzzle.search.Grid;
+import npuzzle.search.Adjacency;
 import npuzzle.search.NodeCounter;
 import npuzzle.search.PathConsumer;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ final class TileSearch implements BoundedSearch {
 
     private final StateSpace space;
     private final Evaluator evaluator;
-    private final Grid grid;
+    private final Adjacency grid;
     private final int estimate;
     private final boolean countsAsKorf;
     private int[] stack = new int[64 * FRAME];
@@ -34,7 +34,7 @@ final class TileSearch implements BoundedSearch {
         this.countsAsKorf = countsAsKorf;
         this.space = space;
         this.evaluator = evaluator;
-        grid = new Grid(space.size(), MoveOrder.MOVES);
+        grid = new Adjacency(space.size(), MoveOrder.MOVES);
         estimate = evaluator.estimate(space.start().tiles());
     }
 

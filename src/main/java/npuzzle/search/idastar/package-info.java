@@ -6,7 +6,7 @@
  *   <li>{@code SlideIteration} where each step slides one tile at a cost of 1. Its inner loop is a {@code PatternSearch}
  *       under pattern databases, and a {@code TileSearch} under any other heuristic.
  *   <li>{@code Descent} under an exact table, where there is nothing to search.
- *   <li>{@code LineIteration} for the multi-tile metric under colour tables.
+ *   <li>{@code LineIteration} for the multi-tile metric under colour tables. Its inner loop is a {@code LineSearch}.
  *   <li>{@code StepIteration}, the plain one, for all else.
  * </ul>
  *

@@ -16,7 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import npuzzle.board.Puzzle;
-import npuzzle.machine.BadRequest;
+import npuzzle.feedback.BadRequest;
 
 /**
  * Facts about one puzzle, as lines of text that are only ever appended. Each line stands alone: it has the format's

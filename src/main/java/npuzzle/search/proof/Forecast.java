@@ -37,21 +37,21 @@ final class Forecast implements AutoCloseable {
         if (!noted && secondsInAll > SECONDS_WORTH_A_NOTE) {
             noted = true;
             budget.machine()
-                    .notes()
-                    .accept("this proof will take about " + time(secondsInAll)
+                    .listener()
+                    .note("this proof will take about " + time(secondsInAll)
                             + ", or less if a shorter path turns up; "
                             + (recorded
                                     ? "with its --checkpoint it can be stopped and go on"
                                     : "--checkpoint FILE lets it be stopped and go on"));
         }
         budget.machine()
-                .progress()
-                .accept("bound " + bound + ", about " + time(secondsLeft) + " more", done / expected);
+                .listener()
+                .progress("bound " + bound + ", about " + time(secondsLeft) + " more", done / expected);
     }
 
     @Override
     public void close() {
-        budget.machine().progress().accept("proof", 1.0);
+        budget.machine().listener().progress("proof", 1.0);
     }
 
     private static String time(double seconds) {

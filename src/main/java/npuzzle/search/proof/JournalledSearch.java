@@ -93,9 +93,8 @@ final class JournalledSearch {
             }
             if (found != null) {
                 page.found(prefixes[rank], found);
-            } else if (subtrees.wanted(
-                    rank)) { // A subtree that is no longer wanted may have been cut short, so it is not recorded as
-                // clear.
+            } else if (subtrees.wanted(rank)) {
+                // A subtree that is no longer wanted may have been cut short, so it is not recorded as clear.
                 clear[rank] = true;
                 page.cleared(prefixes[rank]);
             }

@@ -3,9 +3,9 @@ package npuzzle.search.proof;
 import java.util.Objects;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Puzzle;
-import npuzzle.pattern.Layout;
 import npuzzle.pattern.PartitionSet;
 import npuzzle.pattern.PatternDatabase;
+import npuzzle.pattern.PatternLayout;
 import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
 import npuzzle.search.beam.BeamEngine;
@@ -41,7 +41,7 @@ final class Planner {
     /** The tree from an end under small tables, or null if they do not fit in memory. */
     @Nullable
     Tree tree(End end) {
-        return tree(end, PartitionSet.FITTED, SHORTEST_AUTOMATON);
+        return tree(end, PartitionSet.SMALL, SHORTEST_AUTOMATON);
     }
 
     /** Shortens the path in hand, and returns the cheaper end's tree. */
@@ -66,8 +66,9 @@ final class Planner {
     /** A sampled tree with the tables and the automaton that its search repays. */
     Tree equipped(Tree sampled) {
         double work = work(sampled);
-        PartitionSet set =
-                work > WORTH_MORE_TABLES ? Layout.forLongProof(sampled.puzzle().size()) : PartitionSet.FITTED;
+        PartitionSet set = work > WORTH_MORE_TABLES
+                ? PatternLayout.forLongProof(sampled.puzzle().size())
+                : PartitionSet.SMALL;
         int automaton = work > WORTH_16_MOVES ? 16 : work > WORTH_14_MOVES ? 14 : SHORTEST_AUTOMATON;
         Tree tree = Objects.requireNonNull(tree(sampled.end(), set, automaton));
         return set == PartitionSet.VARIED ? tree.underBestPair(incumbent.path().length() - 2, context.budget()) : tree;

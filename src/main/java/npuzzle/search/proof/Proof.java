@@ -2,6 +2,7 @@ package npuzzle.search.proof;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
@@ -9,7 +10,6 @@ import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.idastar.IdaStar;
 import npuzzle.search.idastar.IdaStarEngine;
 import npuzzle.search.rows.RowsEngine;
-import npuzzle.solver.Result;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +46,7 @@ public final class Proof {
                         : new CheckpointFile(
                                 file,
                                 context.puzzle(),
-                                context.budget().machine().notes()))) {
+                                context.budget().machine().listener()::note))) {
             new Proof(context, checkpoint).run();
         }
     }
@@ -96,7 +96,7 @@ public final class Proof {
     private @Nullable Tree fetch(End end) {
         Tree tree = planner.tree(end);
         if (tree == null && checkpoint.recorded()) {
-            throw new Stopped(Result.Limit.MEMORY); // Plain IDA* would keep no checkpoint, and could not do one part.
+            throw new Stopped(Limit.MEMORY); // Plain IDA* would keep no checkpoint, and could not do one part.
         }
         return tree;
     }
@@ -109,7 +109,7 @@ public final class Proof {
         try (ProofIteration iteration = new ProofIteration(context, tree, sampled.tables(), checkpoint)) {
             search.deepen(iteration);
             if (!iteration.provesBounds()) {
-                throw new Stopped(Result.Limit.PART);
+                throw new Stopped(Limit.PART);
             }
         }
     }

@@ -3,11 +3,11 @@ package npuzzle.search.rows;
 import java.util.Arrays;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
-import npuzzle.search.Grid;
+import npuzzle.search.Adjacency;
 
 /** A board in play, with the path so far. Each tile is named by its goal cell, and so is the blank. */
 final class WorkingBoard {
-    final Grid grid;
+    final Adjacency grid;
     final int blankGoal;
 
     private final int[] tileAt;
@@ -16,7 +16,7 @@ final class WorkingBoard {
     private int length;
 
     WorkingBoard(Puzzle puzzle) {
-        grid = new Grid(puzzle.size());
+        grid = new Adjacency(puzzle.size());
         blankGoal = puzzle.goal().blank();
         int[] goals = puzzle.goal().cells();
         tileAt = new int[goals.length];
@@ -58,7 +58,7 @@ final class WorkingBoard {
     Moves path() {
         Moves.Builder moves = new Moves.Builder();
         for (int i = 0; i < length; i++) {
-            moves.add(Grid.move(path[i]));
+            moves.add(Adjacency.move(path[i]));
         }
         return moves.build();
     }

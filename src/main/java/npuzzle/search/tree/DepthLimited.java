@@ -6,9 +6,9 @@ import npuzzle.board.space.State;
 import npuzzle.board.space.StateSpace;
 import npuzzle.board.space.Step;
 import npuzzle.board.space.Successors;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.search.NodeCounter;
 import npuzzle.search.SearchContext;
-import npuzzle.solver.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /** One recursive search of the tree of paths, down to a limit. */

@@ -2,12 +2,12 @@ package npuzzle.search.tree;
 
 import java.util.Set;
 import npuzzle.board.Moves;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Engine;
 import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
-import npuzzle.solver.Result;
 
 /** Depth-limited search under the limits 0, 1, 2 and so on. It keeps only its path, and never goes straight back. */
 public final class IterativeDeepening implements Engine {
@@ -28,6 +28,6 @@ public final class IterativeDeepening implements Engine {
             }
             context.proveSteps(limit + 1);
         }
-        throw new Stopped(Result.Limit.DEPTH);
+        throw new Stopped(Limit.DEPTH);
     }
 }

@@ -8,16 +8,16 @@ import npuzzle.board.Moves;
 import npuzzle.board.space.State;
 import npuzzle.board.space.Step;
 import npuzzle.board.space.Successors;
+import npuzzle.feedback.Limit;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
+import npuzzle.heuristic.adapter.Evaluators;
 import npuzzle.heuristic.evaluator.Evaluator;
-import npuzzle.heuristic.evaluator.Evaluators;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Engine;
 import npuzzle.search.NodeCounter;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
-import npuzzle.solver.Result;
 
 /**
  * Recursive best-first search (Korf 1993). It expands new nodes in the order of A*, but keeps only its path and the
@@ -47,7 +47,7 @@ public final class RecursiveBestFirst implements Engine {
             search.visit(start, INFINITY);
             context.incumbent().offer(search.back.build().inverse(), statistics);
         } catch (StackOverflowError tooDeep) {
-            throw new Stopped(Result.Limit.MEMORY);
+            throw new Stopped(Limit.MEMORY);
         } finally {
             if (heuristic.admissible()) {
                 context.incumbent().prove((long) ((double) search.greatestValue / search.weight));

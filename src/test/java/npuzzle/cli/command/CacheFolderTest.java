@@ -2,12 +2,8 @@ package npuzzle.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,17 +23,5 @@ class CacheFolderTest {
     void eachSystemHasItsPlace(String system, String variable, String value, Path expected) {
         assertThat(new CacheFolder(system, "/account", Map.of(variable, value)).path())
                 .isEqualTo(expected);
-    }
-
-    @Test
-    void tablesUnderTheAccountsHomeAreStillFound(@TempDir Path account, @TempDir Path home) throws IOException {
-        CacheFolder cache = new CacheFolder("Linux", account.toString(), Map.of("HOME", home.toString()));
-        Path former = Files.createDirectories(account.resolve(".cache/npuzzle"));
-        Path chosen = home.resolve(".cache/npuzzle");
-        assertThat(cache.path()).isEqualTo(chosen);
-        Files.createFile(former.resolve("4x4-32-0.v1.pdb"));
-        assertThat(cache.path()).isEqualTo(former);
-        Files.createDirectories(chosen);
-        assertThat(cache.path()).isEqualTo(chosen);
     }
 }

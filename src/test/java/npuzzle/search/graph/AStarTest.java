@@ -17,14 +17,15 @@ import npuzzle.Oracle;
 import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
+import npuzzle.feedback.SearchEvent;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Result;
-import npuzzle.solver.SearchEvent;
+import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,8 +43,8 @@ class AStarTest {
                 Solving.solver(settings -> settings.algorithm(Algorithm.ASTAR).heuristic(heuristic));
         for (Board goal : List.of(GOAL, Board.parse("3 0 1 2/7 5 4 6"), Board.parse("1 2/0 3/5 4"))) {
             for (Board start : Oracle.sample(goal, 40)) {
-                Result.Solved solved = Solving.solved(solver, new Puzzle(start, goal));
-                assertThat(solved.moves().length())
+                SearchResult solved = Solving.solved(solver, new Puzzle(start, goal));
+                assertThat(solved.moves().orElseThrow().length())
                         .isEqualTo(Oracle.distances(goal).get(start))
                         .isEqualTo(solved.lowerBound());
             }
@@ -58,14 +59,14 @@ class AStarTest {
         for (Heuristic heuristic : List.of(Heuristics.MANHATTAN, erratic)) {
             for (Board start : Oracle.sample(GOAL, 12)) {
                 List<SearchEvent> events = new ArrayList<>();
-                Result result = Solving.solver(settings -> settings.heuristic(heuristic))
-                        .trace(new Puzzle(start, GOAL), events::add);
+                SearchResult result = Solving.solver(settings -> settings.heuristic(heuristic))
+                        .trace(Problem.of(new Puzzle(start, GOAL)), events::add);
                 assertThat(events.stream()
                                 .filter(event -> event.kind() == SearchEvent.Kind.EXPAND)
                                 .map(SearchEvent::board)
                                 .toList())
                         .isEqualTo(textbook(start, heuristic.towards(GOAL)));
-                assertThat(((Result.Solved) result).moves().length())
+                assertThat(result.moves().orElseThrow().length())
                         .isEqualTo(Oracle.distances(GOAL).get(start));
                 events.forEach(event -> seen.add(event.kind()));
             }
@@ -78,11 +79,11 @@ class AStarTest {
         Solver solver = Solving.solver(settings -> settings.weight(1.5));
         int longer = 0;
         for (Board start : Oracle.sample(GOAL, 300)) {
-            Result.Solved solved = Solving.solved(solver, new Puzzle(start, GOAL));
+            SearchResult solved = Solving.solved(solver, new Puzzle(start, GOAL));
             int shortest = Oracle.distances(GOAL).get(start);
-            assertThat(solved.moves().length()).isBetween(shortest, shortest * 3 / 2);
+            assertThat(solved.moves().orElseThrow().length()).isBetween(shortest, shortest * 3 / 2);
             assertThat(solved.lowerBound()).isLessThanOrEqualTo(shortest);
-            longer += solved.moves().length() > shortest ? 1 : 0;
+            longer += solved.moves().orElseThrow().length() > shortest ? 1 : 0;
         }
         assertThat(longer).isPositive();
     }
@@ -99,6 +100,7 @@ class AStarTest {
                                     Solving.solver(settings -> settings.heuristic("misplaced")),
                                     new Puzzle(start, goal))
                             .moves()
+                            .orElseThrow()
                             .length())
                     .isEqualTo(near.get(start));
         }

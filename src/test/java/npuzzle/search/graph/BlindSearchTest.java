@@ -15,11 +15,12 @@ import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
+import npuzzle.feedback.Limit;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Outcome;
-import npuzzle.solver.Result;
+import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,8 +75,10 @@ class BlindSearchTest {
         Solver solver = Solving.solver(settings -> settings.algorithm(algorithm));
         Board goal = Board.parse("3 1 4/5 0 2");
         Oracle.distances(goal).forEach((start, distance) -> {
-            Result.Solved solved = Solving.solved(solver, new Puzzle(start, goal));
-            assertThat(solved.moves().length()).isEqualTo(distance).isEqualTo(solved.lowerBound());
+            SearchResult result = Solving.solved(solver, new Puzzle(start, goal));
+            assertThat(result.moves().orElseThrow().length())
+                    .isEqualTo(distance)
+                    .isEqualTo((int) result.lowerBound());
         });
     }
 
@@ -89,12 +92,13 @@ class BlindSearchTest {
                 Puzzle puzzle = new Puzzle(start, goal);
                 Solver enough =
                         Solving.solver(settings -> settings.algorithm(algorithm).depthLimit(distance));
-                assertThat(Solving.solved(enough, puzzle).moves().length()).isEqualTo(distance);
+                assertThat(Solving.solved(enough, puzzle).moves().orElseThrow().length())
+                        .isEqualTo(distance);
                 assertThat(Solving.solver(settings ->
                                         settings.algorithm(algorithm).depthLimit(distance - 1))
-                                .solve(puzzle))
-                        .isInstanceOfSatisfying(Result.LimitReached.class, reached -> {
-                            assertThat(reached.limit()).isEqualTo(Result.Limit.DEPTH);
+                                .solve(Problem.of(puzzle)))
+                        .satisfies(reached -> {
+                            assertThat(reached.stopped()).hasValue(Limit.DEPTH);
                             assertThat(reached.lowerBound()).isEqualTo(distance);
                         });
             }
@@ -106,10 +110,8 @@ class BlindSearchTest {
     void aSearchThatFillsTheMemoryEndsWithALimit(Algorithm algorithm) {
         Puzzle puzzle = Solving.randomPuzzle(new Size(4, 4), new Random(1));
         assertThat(Solving.solver(settings -> settings.algorithm(algorithm).maxMemory(4 << 20))
-                        .solve(puzzle))
-                .isInstanceOfSatisfying(
-                        Result.LimitReached.class,
-                        reached -> assertThat(reached.limit()).isEqualTo(Result.Limit.MEMORY));
+                        .solve(Problem.of(puzzle)))
+                .satisfies(reached -> assertThat(reached.stopped()).hasValue(Limit.MEMORY));
     }
 
     @Test
@@ -136,15 +138,14 @@ class BlindSearchTest {
     private static Counts counts(Algorithm algorithm, Puzzle puzzle, String letters) {
         List<Move> order =
                 IntStream.range(0, 4).mapToObj(Moves.parse(letters)::get).toList();
-        Outcome outcome = Solving.solver(
+        SearchResult result = Solving.solver(
                         settings -> settings.algorithm(algorithm).order(order))
-                .attempt(puzzle);
-        Result.Solved solved = (Result.Solved) outcome.result();
+                .solve(Problem.of(puzzle));
         return new Counts(
-                solved.moves().toString(),
-                solved.statistics().expanded(),
-                outcome.maxFrontier().orElseThrow(),
-                outcome.maxDepth().orElseThrow());
+                result.moves().orElseThrow().toString(),
+                result.statistics().orElseThrow().expanded(),
+                result.statistics().orElseThrow().maxFrontier().orElseThrow(),
+                result.statistics().orElseThrow().maxDepth().orElseThrow());
     }
 
     private static Counts textbook(Puzzle puzzle, String order, boolean stack) {

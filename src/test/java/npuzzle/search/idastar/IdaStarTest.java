@@ -13,11 +13,11 @@ import npuzzle.Solving;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,8 +30,9 @@ class IdaStarTest {
         Board goal = Goal.SPIRAL.board(new Size(3, 3));
         Solver solver = Solving.solver(settings -> settings.batch(true));
         assertThat(Oracle.distances(goal).entrySet())
-                .allMatch(entry -> ((Result.Solved) solver.solve(new Puzzle(entry.getKey(), goal)))
+                .allMatch(entry -> (solver.solve(Problem.of(new Puzzle(entry.getKey(), goal))))
                                 .moves()
+                                .orElseThrow()
                                 .length()
                         == entry.getValue());
     }
@@ -47,10 +48,11 @@ class IdaStarTest {
         for (int i = 0; i < 12; i++) {
             Board goal = Oracle.shuffled(Size.parse(shape), random);
             Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 36, random), goal);
-            Moves path = Solving.solved(tables, puzzle).moves();
-            assertThat(path).isEqualTo(Solving.solved(plain, puzzle).moves());
+            Moves path = Solving.solved(tables, puzzle).moves().orElseThrow();
+            assertThat(path).isEqualTo(Solving.solved(plain, puzzle).moves().orElseThrow());
             assertThat(path.length())
-                    .isEqualTo(Solving.solved(astar, puzzle).moves().length());
+                    .isEqualTo(
+                            Solving.solved(astar, puzzle).moves().orElseThrow().length());
         }
     }
 
@@ -60,7 +62,8 @@ class IdaStarTest {
     void threadsAndTablesChangeNoMove(String board, int shortest) {
         Puzzle puzzle = Puzzle.of(Board.parse(board), Goal.BLANK_FIRST);
         Moves path = Solving.solved(Solving.solver(settings -> settings.threads(1)), puzzle)
-                .moves();
+                .moves()
+                .orElseThrow();
         assertThat(path.length()).isEqualTo(shortest);
         for (String heuristic : List.of("auto", "pdb", "linear-conflict")) {
             assertThat(Solving.solved(
@@ -68,7 +71,8 @@ class IdaStarTest {
                                             .heuristic(heuristic)
                                             .threads(5)),
                                     puzzle)
-                            .moves())
+                            .moves()
+                            .orElseThrow())
                     .isEqualTo(path);
         }
     }
@@ -90,7 +94,8 @@ class IdaStarTest {
                         Stream.of(goal, Board.parse("8 6 7/2 5 4/3 0 1")), Oracle.sample(goal, 30).stream())
                 .toList()) {
             List<Moves> paths = new ArrayList<>();
-            Solving.solver(settings -> settings.optimal(true)).forEachShortestPath(new Puzzle(start, goal), paths::add);
+            Solving.solver(settings -> settings.optimal(true))
+                    .forEachShortestPath(Problem.of(new Puzzle(start, goal)), paths::add);
             assertThat(paths)
                     .hasSize(counts.get(start))
                     .doesNotHaveDuplicates()

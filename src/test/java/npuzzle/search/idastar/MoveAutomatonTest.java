@@ -12,9 +12,9 @@ import npuzzle.automaton.MoveOrder;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Size;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
-import npuzzle.solver.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +53,7 @@ class MoveAutomatonTest {
         for (MoveAutomaton learnt = null; learnt == null; ) {
             try {
                 learnt = automata.get(new Size(5, 5), 14, () -> {
-                    throw new Stopped(Result.Limit.TIME);
+                    throw new Stopped(Limit.TIME);
                 });
             } catch (Stopped deadline) {
                 deadlines++;

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import npuzzle.Solving;
 import npuzzle.board.Moves;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Stopped;
 import npuzzle.search.Budget;
-import npuzzle.solver.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -32,7 +32,7 @@ class SubtreesTest {
     @Test
     void aPathIsKeptWhenAnotherThreadMeetsTheLimit() {
         Supplier<Moves> stopping = () -> {
-            throw new Stopped(Result.Limit.TIME);
+            throw new Stopped(Limit.TIME);
         };
         assertThatThrownBy(() -> subtrees.search(
                         budget, () -> subtree -> subtree == 1 ? LATE : afterTheOther(stopping), given::add))

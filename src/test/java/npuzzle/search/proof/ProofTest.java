@@ -24,7 +24,8 @@ import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
 import npuzzle.board.Size;
-import npuzzle.machine.BadRequest;
+import npuzzle.feedback.BadRequest;
+import npuzzle.feedback.Limit;
 import npuzzle.machine.Machine;
 import npuzzle.machine.Memory;
 import npuzzle.machine.Stopped;
@@ -41,7 +42,6 @@ import npuzzle.search.SearchStatistics;
 import npuzzle.search.TableSupply;
 import npuzzle.search.rows.RowsEngine;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Result;
 import npuzzle.solver.Solver;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -66,7 +66,7 @@ class ProofTest {
     private static final Puzzle KORF_FELNER_25 = Puzzle.of(
             Board.parse("3 17 9 8 24/1 11 12 14 0/5 4 22 13 16/21 15 6 7 10/20 23 2 18 19"), Goal.BLANK_FIRST);
 
-    private record Run(Incumbent incumbent, long generated, Result.Limit stop) {}
+    private record Run(Incumbent incumbent, long generated, Limit stop) {}
 
     private final List<String> notes = new ArrayList<>();
 
@@ -80,7 +80,7 @@ class ProofTest {
         for (int i = 0; i < 4; i++) {
             Board goal = Oracle.shuffled(Size.parse(shape), random);
             Puzzle puzzle = new Puzzle(RandomBoards.scrambled(goal, 45, random), goal);
-            int shortest = Solving.solved(PLAIN, puzzle).moves().length();
+            int shortest = Solving.solved(PLAIN, puzzle).moves().orElseThrow().length();
             Incumbent found = run(puzzle, planned(puzzle, End.values()[i % 2]), Part.WHOLE, Long.MAX_VALUE)
                     .incumbent();
             assertThat(Oracle.replay(puzzle.start(), found.path().toString())).isEqualTo(goal);
@@ -111,7 +111,7 @@ class ProofTest {
     void aSubtreeGoesOnFromItsPosition() throws IOException {
         Puzzle puzzle = Puzzle.of(Board.parse("8 6 7/2 5 4/3 0 1"), Goal.STANDARD);
         List<Moves> paths = new ArrayList<>();
-        Solving.solver(settings -> settings.optimal(true)).forEachShortestPath(puzzle, paths::add);
+        Solving.solver(settings -> settings.optimal(true)).forEachShortestPath(Problem.of(puzzle), paths::add);
         Budget budget = Budget.unlimited(MACHINE);
         Tree tree = new Tree(
                 End.START,
@@ -154,7 +154,7 @@ class ProofTest {
         for (int number = 3; number >= 1; number--) {
             Path file = planned(KORF_3, End.START);
             Run part = run(KORF_3, file, new Part(number, 3), Long.MAX_VALUE);
-            assertThat(part.stop()).isEqualTo(Result.Limit.PART);
+            assertThat(part.stop()).isEqualTo(Limit.PART);
             assertThat(part.incumbent().lowerBound()).isLessThan(59);
             joined.append(Files.readString(file));
         }
@@ -240,7 +240,7 @@ class ProofTest {
         Tree chosen = tree.apply(PartitionSet.VARIED).underBestPair(79, budget);
         assertThat(chosen.lookups()).hasSize(2);
         assertThat(chosen.size(79, budget))
-                .isLessThan(tree.apply(PartitionSet.FITTED).size(79, budget));
+                .isLessThan(tree.apply(PartitionSet.SMALL).size(79, budget));
 
         for (int bound : new int[] {79, 81}) {
             JournalledSearch search = new JournalledSearch(
@@ -261,7 +261,8 @@ class ProofTest {
     void partsJoinThoughOneHadNoRoomForItsChoiceOfLookups() throws IOException {
         Puzzle puzzle = KORF_FELNER_25;
         Moves near = Solving.solved(Solving.solver(settings -> settings.algorithm(Algorithm.BEAM)), puzzle)
-                .moves();
+                .moves()
+                .orElseThrow();
         // Long enough that the proof seems to repay a choice.
         Moves path = withDetour(near, 4);
         Resources ample = cachedTables(Long.MAX_VALUE);
@@ -286,14 +287,15 @@ class ProofTest {
     }
 
     private Resources cachedTables(long bytes) {
-        Machine machine = new Machine(MACHINE.workers(), new Memory(bytes), notes::add, (task, share) -> {});
+        Machine machine = new Machine(MACHINE.workers(), new Memory(bytes), Solving.noting(notes));
         Resources own = Resources.of(machine, new TableFiles(Solving.tableFolder()));
         return new Resources(machine, own.cache(), own.patterns(), RESOURCES.automata());
     }
 
     /** With a path that is four moves too long. A small board would otherwise be proved at a glance. */
     private Path planned(Puzzle puzzle, End end) throws IOException {
-        return planned(puzzle, end, withDetour(Solving.solved(QUICK, puzzle).moves(), 2));
+        return planned(
+                puzzle, end, withDetour(Solving.solved(QUICK, puzzle).moves().orElseThrow(), 2));
     }
 
     /** A checkpoint with an end and a path. */
@@ -327,9 +329,7 @@ class ProofTest {
 
     private Run run(Puzzle puzzle, Path checkpoint, Part part, long maxNodes, Resources resources) {
         Budget budget = new Budget(
-                new Machine(MACHINE.workers(), MACHINE.memory(), notes::add, (task, share) -> {}),
-                maxNodes,
-                Long.MAX_VALUE);
+                new Machine(MACHINE.workers(), MACHINE.memory(), Solving.noting(notes)), maxNodes, Long.MAX_VALUE);
         TableSupply tables = new TableSupply(resources, budget);
         SearchContext context = SearchContext.of(Problem.of(puzzle), Solving.optimal(checkpoint, part), null, tables);
         Incumbent incumbent = context.incumbent();

@@ -11,10 +11,11 @@ import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
+import npuzzle.feedback.IterationCounts;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Outcome;
-import npuzzle.solver.Result;
+import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,17 +40,17 @@ class IterationsTest {
                 Solving.solver(settings -> settings.algorithm(Algorithm.IDS).order(order));
         List<Board> near = List.copyOf(Oracle.distances(GOAL, 13).keySet());
         for (int i = 0; i < near.size(); i += 97) {
-            Outcome outcome = solver.attempt(new Puzzle(near.get(i), GOAL));
-            List<Outcome.Iteration> passes = new ArrayList<>();
+            SearchResult outcome = solver.solve(Problem.of(new Puzzle(near.get(i), GOAL)));
+            List<IterationCounts> passes = new ArrayList<>();
             String path = null;
             for (int limit = 0; path == null; limit++) {
                 expanded = 0;
                 generated = 0;
                 path = visit(near.get(i), null, "", limit, letters);
-                passes.add(new Outcome.Iteration(limit, expanded, generated));
+                passes.add(new IterationCounts(limit, expanded, generated));
             }
-            assertThat(outcome.iterations()).isEqualTo(passes);
-            assertThat(((Result.Solved) outcome.result()).moves()).hasToString(path);
+            assertThat(outcome.statistics().orElseThrow().iterations()).isEqualTo(passes);
+            assertThat(outcome.moves().orElseThrow()).hasToString(path);
         }
     }
 
@@ -62,13 +63,13 @@ class IterationsTest {
     })
     void idaStarGeneratesKorfsCounts(String start, int length, long published) {
         Puzzle puzzle = Puzzle.of(Board.parse(start), Goal.BLANK_FIRST);
-        Outcome outcome = TEXTBOOK_IDA_STAR.attempt(puzzle);
-        assertThat(((Result.Solved) outcome.result()).statistics().generated()).isEqualTo(published - 1);
-        assertThat(outcome.iterations().stream()
-                        .mapToLong(Outcome.Iteration::generated)
+        SearchResult outcome = TEXTBOOK_IDA_STAR.solve(Problem.of(puzzle));
+        assertThat(outcome.statistics().orElseThrow().generated()).isEqualTo(published - 1);
+        assertThat(outcome.statistics().orElseThrow().iterations().stream()
+                        .mapToLong(IterationCounts::generated)
                         .sum())
                 .isEqualTo(published - 1);
-        assertThat(outcome.iterations().stream().map(Outcome.Iteration::bound))
+        assertThat(outcome.statistics().orElseThrow().iterations().stream().map(IterationCounts::bound))
                 .containsExactlyElementsOf(
                         IntStream.iterate(Oracle.manhattan(puzzle.start(), puzzle.goal()), f -> f <= length, f -> f + 2)
                                 .boxed()
@@ -81,7 +82,10 @@ class IterationsTest {
         Solver solver =
                 Solving.solver(settings -> settings.algorithm(Algorithm.IDASTAR).heuristic(heuristic));
         for (Board start : Oracle.sample(GOAL, 20)) {
-            assertThat(Solving.solved(solver, new Puzzle(start, GOAL)).moves().length())
+            assertThat(Solving.solved(solver, new Puzzle(start, GOAL))
+                            .moves()
+                            .orElseThrow()
+                            .length())
                     .isEqualTo(Oracle.distances(GOAL).get(start));
         }
     }

@@ -25,7 +25,7 @@ import npuzzle.machine.Machine;
 import npuzzle.search.Budget;
 import npuzzle.search.proof.TreeSampler;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.Result;
+import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 
 /**
@@ -54,8 +54,8 @@ public final class PartitionTrial {
     private final List<Symmetry> keepingTheBlank;
     private final TableMaker maker;
     private final TableIndex index = new TableIndex(SIZE, TILES);
-    private final Map<Pattern, Table> tables = new HashMap<>();
-    private final List<Result.Solved> boards = new ArrayList<>();
+    private final Map<Pattern, PatternTable> tables = new HashMap<>();
+    private final List<SearchResult> boards = new ArrayList<>();
 
     private PartitionTrial(int blank, Path cache) {
         this.blank = blank;
@@ -139,8 +139,8 @@ public final class PartitionTrial {
     private List<Double> logSizes(List<Lookup> lookups) {
         return boards.stream()
                 .map(board -> Math.log10(1
-                        + new TreeSampler(board.puzzle(), lookups, automaton)
-                                .expansions(board.moves().length() - 4, budget)))
+                        + new TreeSampler(board.problem().numbered(), lookups, automaton)
+                                .expansions(board.moves().orElseThrow().length() - 4, budget)))
                 .toList();
     }
 
@@ -151,13 +151,13 @@ public final class PartitionTrial {
     private Lookup lookup(String drawing, Symmetry turn) {
         List<Pattern> patterns = Partitions.patterns(SIZE, drawing.toCharArray(), blank);
         return new Lookup(
-                turn.images(), patterns, patterns.stream().map(this::table).toArray(Table[]::new));
+                turn.images(), patterns, patterns.stream().map(this::table).toArray(PatternTable[]::new));
     }
 
-    private Table table(Pattern pattern) {
+    private PatternTable table(Pattern pattern) {
         return tables.computeIfAbsent(
                 pattern,
-                unused -> new Table(
+                unused -> new PatternTable(
                         pattern,
                         index,
                         maker.make(

@@ -8,7 +8,7 @@ import npuzzle.board.Size;
  * Which tables serve a goal, and through which symmetries. Tiles are named by their goal cells, so only the goal's
  * blank matters; and the board is turned to put that blank first, so that mirror-image goals share their tables.
  */
-public final class Layout {
+public final class PatternLayout {
     /** The largest board that has tables. */
     public static final int MAX_CELLS = Partitions.MAX_CELLS;
 
@@ -20,7 +20,7 @@ public final class Layout {
 
     private final PartitionSet set;
 
-    Layout(Size size, int goalBlank, PartitionSet set) {
+    PatternLayout(Size size, int goalBlank, PartitionSet set) {
         this.set = set;
         int first = size.cells();
         for (Symmetry symmetry : Symmetry.upright(size)) {

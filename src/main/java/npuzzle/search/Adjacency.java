@@ -5,19 +5,19 @@ import npuzzle.board.Move;
 import npuzzle.board.Size;
 
 /** A board's geometry for inner loops, in which a move is a number from 0 to 3. */
-public final class Grid {
+public final class Adjacency {
     private static final Move[] MOVES = Move.values();
 
     private final int[] neighbours;
     private final int[] legalMoves;
 
     /** A move is its ordinal, and {@code move ^ 1} undoes it. */
-    public Grid(Size size) {
+    public Adjacency(Size size) {
         this(size, List.of(MOVES));
     }
 
     /** A move is its index in a list. */
-    public Grid(Size size, List<Move> moves) {
+    public Adjacency(Size size, List<Move> moves) {
         neighbours = new int[4 * size.cells()];
         legalMoves = new int[size.cells()];
         for (int cell = 0; cell < size.cells(); cell++) {

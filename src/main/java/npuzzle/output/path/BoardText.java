@@ -8,7 +8,7 @@ import npuzzle.output.Printable;
 import npuzzle.output.Text;
 
 /** Shows a problem's boards as aligned rows of the user's labels. */
-public final class Grid {
+public final class BoardText {
     private static final String MARKED = "\033[1;36m";
     private static final String UNMARKED = "\033[0m";
 
@@ -16,7 +16,7 @@ public final class Grid {
     private final boolean colour;
     private final int width;
 
-    public Grid(Problem problem, boolean colour) {
+    public BoardText(Problem problem, boolean colour) {
         this.problem = problem;
         this.colour = colour;
         width = Text.widestLabel(problem);

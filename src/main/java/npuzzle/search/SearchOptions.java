@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param checkpoint the file in which a long proof is recorded
  * @param part the share of that proof to do
  */
-public record Options(
+public record SearchOptions(
         @Nullable HeuristicChoice heuristic,
         double weight,
         List<Move> order,

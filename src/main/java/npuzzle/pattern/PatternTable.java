@@ -8,7 +8,7 @@ import npuzzle.board.Size;
  * tells up from down: the neighbours of 5 are 4 (100) and 6 (110). A whole distance is the length of the walk downhill
  * to the goal.
  */
-final class Table {
+final class PatternTable {
     private static final int MEMO_BITS = 12;
     private static final int DISTANCE_BITS = 10;
 
@@ -22,7 +22,7 @@ final class Table {
     /** Recent entries with their distances, which cut short the walks from boards near them. */
     private final AtomicLongArray memo = new AtomicLongArray(1 << MEMO_BITS);
 
-    Table(Pattern pattern, TableIndex index, long[] bits) {
+    PatternTable(Pattern pattern, TableIndex index, long[] bits) {
         this.placements = index.placements();
         this.order = index.order();
         this.wordsPerRow = index.wordsPerRow();

@@ -1,7 +1,4 @@
-package npuzzle.search.lines;
-
-import npuzzle.pattern.colour.ColourTable;
-import npuzzle.pattern.colour.LineSpace;
+package npuzzle.pattern.colour;
 
 /** One look-up: a table, and whether it sees the board in a mirror, which keeps the goal's row. */
 public record LineLookup(LineSpace space, ColourTable table, boolean mirrored) {}

@@ -1,4 +1,4 @@
-package npuzzle.board.exhaustive;
+package npuzzle.board.space;
 
 import java.util.ArrayList;
 import java.util.Arrays;

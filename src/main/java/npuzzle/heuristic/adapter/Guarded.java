@@ -1,4 +1,4 @@
-package npuzzle.heuristic.evaluator;
+package npuzzle.heuristic.adapter;
 
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -6,6 +6,8 @@ import java.util.function.ToIntFunction;
 import npuzzle.board.Board;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.HeuristicException;
+import npuzzle.heuristic.Heuristics;
+import npuzzle.heuristic.evaluator.Evaluator;
 
 /** Someone else's heuristic, whose faults become a {@link HeuristicException} that names it. */
 public final class Guarded implements Heuristic {
@@ -24,9 +26,7 @@ public final class Guarded implements Heuristic {
     }
 
     public static Heuristic of(Heuristic heuristic) {
-        return heuristic instanceof Classic || heuristic instanceof BuiltIn || heuristic instanceof Guarded
-                ? heuristic
-                : new Guarded(heuristic);
+        return Heuristics.ALL.contains(heuristic) || heuristic instanceof Guarded ? heuristic : new Guarded(heuristic);
     }
 
     @Override

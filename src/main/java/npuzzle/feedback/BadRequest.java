@@ -1,4 +1,4 @@
-package npuzzle.machine;
+package npuzzle.feedback;
 
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;

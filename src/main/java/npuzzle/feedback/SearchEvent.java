@@ -1,4 +1,4 @@
-package npuzzle.solver;
+package npuzzle.feedback;
 
 import npuzzle.board.Board;
 

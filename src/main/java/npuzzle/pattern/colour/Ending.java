@@ -1,4 +1,4 @@
-package npuzzle.search.lines;
+package npuzzle.pattern.colour;
 
 import java.util.List;
 import npuzzle.board.Board;
@@ -6,7 +6,6 @@ import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.pattern.colour.LineSpace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +41,7 @@ public final class Ending {
     }
 
     /** The number of the row, or of the column, that holds the start's blank on the turned board. */
-    int startLine(boolean row) {
+    public int startLine(boolean row) {
         return blankLine(puzzle.start(), row);
     }
 
@@ -58,7 +57,7 @@ public final class Ending {
     }
 
     /** The start's colours along the rows or the columns of the turned board, as a lookup sees them. */
-    long startOrder(LineLookup lookup, boolean rows) {
+    public long startOrder(LineLookup lookup, boolean rows) {
         LineSpace space = lookup.space();
         boolean mirrored = lookup.mirrored();
         byte[] colourOf = new byte[size.cells()];
@@ -79,8 +78,7 @@ public final class Ending {
      *
      * @return null if that is not the goal, as when two tiles of one colour are in each other's place
      */
-    @Nullable
-    Moves path(int[] lines) {
+    public @Nullable Moves path(int[] lines) {
         Moves.Builder moves = new Moves.Builder();
         int blank = puzzle.start().blank();
         int row = startLine(true);

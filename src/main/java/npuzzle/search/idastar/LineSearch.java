@@ -1,8 +1,10 @@
-package npuzzle.search.lines;
+package npuzzle.search.idastar;
 
 import java.util.List;
 import npuzzle.board.Moves;
 import npuzzle.pattern.colour.ColourTable;
+import npuzzle.pattern.colour.Ending;
+import npuzzle.pattern.colour.LineLookup;
 import npuzzle.pattern.colour.LineSpace;
 import npuzzle.search.NodeCounter;
 import npuzzle.search.PathConsumer;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * lookup says that it needs more turns than are left. The search waits on memory, so it expands several nodes of a
  * depth at once. They stay in order, so the path is the first in that order whatever the table.
  */
-public final class LineSearch {
+final class LineSearch {
     private static final int EXPANDED_AT_ONCE = 24;
 
     private final Ending ending;
@@ -78,7 +80,7 @@ public final class LineSearch {
         }
     }
 
-    public LineSearch(Ending ending, List<LineLookup> lookups, int length) {
+    LineSearch(Ending ending, List<LineLookup> lookups, int length) {
         this.ending = ending;
         this.lookups = lookups.toArray(new LineLookup[0]);
 
@@ -97,7 +99,8 @@ public final class LineSearch {
      *
      * @param prefix the lines that the path must turn into first
      */
-    public @Nullable Moves search(int[] prefix, NodeCounter counter, PathConsumer paths) {
+    @Nullable
+    Moves search(int[] prefix, NodeCounter counter, PathConsumer paths) {
         this.prefix = prefix;
         Level root = levels[0];
         int line = ending.startLine(root.rows);

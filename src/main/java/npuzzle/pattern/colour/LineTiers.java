@@ -1,4 +1,4 @@
-package npuzzle.search.lines;
+package npuzzle.pattern.colour;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,10 +17,6 @@ import npuzzle.board.space.StateSpace;
 import npuzzle.pattern.Recipe;
 import npuzzle.pattern.TableCache;
 import npuzzle.pattern.Tier;
-import npuzzle.pattern.colour.Abstraction;
-import npuzzle.pattern.colour.ColourRecipe;
-import npuzzle.pattern.colour.ColourTable;
-import npuzzle.pattern.colour.LineSpace;
 
 /**
  * The tiers of colour tables for the multi-tile metric. Tiles that have one colour in a table should differ in another.

@@ -1,11 +1,16 @@
-package npuzzle.heuristic.evaluator;
+package npuzzle.heuristic.adapter;
 
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
 import npuzzle.board.Board;
 import npuzzle.board.space.StateSpace;
+import npuzzle.feedback.BadRequest;
 import npuzzle.heuristic.Heuristic;
-import npuzzle.machine.BadRequest;
+import npuzzle.heuristic.Heuristics;
+import npuzzle.heuristic.evaluator.Evaluator;
+import npuzzle.heuristic.evaluator.Misplaced;
+import npuzzle.heuristic.evaluator.NearestTiles;
+import npuzzle.heuristic.evaluator.PushDistance;
 
 /** Adapts heuristics to a problem's rules. One that is admissible for the ordinary puzzle stays admissible. */
 public final class Evaluators {
@@ -17,12 +22,13 @@ public final class Evaluators {
      * @throws BadRequest if it needs one goal cell for each tile, and the rules give none
      */
     public static Evaluator of(Heuristic heuristic, StateSpace space) {
-        Classic.Kind kind = heuristic instanceof Classic classic && !space.isOrdinary() ? classic.kind() : null;
-        if (kind == Classic.Kind.ZERO) {
+        if (space.isOrdinary()) {
+            return of(heuristic, onlyGoal(heuristic.name(), space));
+        } else if (heuristic.equals(Heuristics.ZERO)) {
             return Evaluator.ZERO;
-        } else if (kind == Classic.Kind.MANHATTAN) {
+        } else if (heuristic.equals(Heuristics.MANHATTAN)) {
             return space.pushes() ? new PushDistance(space) : new NearestTiles(space);
-        } else if (kind == Classic.Kind.MISPLACED) {
+        } else if (heuristic.equals(Heuristics.MISPLACED)) {
             Evaluator misplaced = new Misplaced(space.goal(), space::leastCost);
             return space.pushes() ? inSteps(misplaced, space) : misplaced;
         }
