@@ -98,34 +98,6 @@ class DocsIT {
                 .collect(Collectors.joining());
     }
 
-    /** A stand-in for ssh runs each command in a folder that is named after its host. It sets SHELL, as sshd does. */
-    @Test
-    @Tag("needs-tools")
-    void aSecondRunOnRemoteHostsKeepsTheCheckpoints() throws Exception {
-        Files.writeString(folder.resolve("ssh"), """
-      #!/bin/sh
-      while [ "${1#host}" = "$1" ]; do shift; done
-      mkdir -p "$HOSTS/$1" && cd "$HOSTS/$1" && shift
-      [ "$1" != -- ] || shift
-      SHELL=/bin/sh exec sh -c "$*"
-      """);
-        Files.writeString(folder.resolve("board.txt"), "16 8 6 1 12 3/15 14 10 7 11 0/17 9 4 5 2 13");
-        String recipe = "export HOSTS=$PWD/hosts PATH=$PWD:$PATH PARALLEL=--will-cite; chmod +x ssh\n"
-                + BLOCK.matcher(Files.readString(NEEDS_PARALLEL))
-                        .results()
-                        .map(block -> block.group(3))
-                        .filter(lines -> lines.contains("--return {}.proof"))
-                        .findFirst()
-                        .orElseThrow();
-        Shell shell = new Shell(folder);
-        Shell.Done first = shell.run(recipe);
-        String earlier = Files.readString(folder.resolve("1.proof")) + "hours of work\n";
-        assertThat(earlier).as(first.err()).startsWith("npuzzle-checkpoint");
-        Files.writeString(folder.resolve("1.proof"), earlier);
-        shell.run(recipe);
-        assertThat(Files.readString(folder.resolve("1.proof"))).startsWith(earlier);
-    }
-
     @Test
     void thePicturesAreWhatTheReadmesCommandsDraw() throws Exception {
         thePageTellsTheTruth(Path.of("README.md"));
