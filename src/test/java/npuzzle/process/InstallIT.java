@@ -35,9 +35,13 @@ class InstallIT {
     void theArchiveRunsReadOnlyFromAPathWithSpaces() throws Exception {
         Path home = Shell.unpack(folder.resolve("my programs"));
         shell.output("chmod -R a-w 'my programs' && ln -s '" + home + "/bin/npuzzle' link");
+        // Root could write there all the same, unless it gives up that right.
+        String link = Files.isWritable(home) ? "setpriv --bounding-set=-dac_override --inh-caps=-all ./link" : "./link";
         try {
-            assertThat(shell.run("./link" + MAIN_JOB)).isEqualTo(new Shell.Done(0, "UULDR\n", ""));
-            assertThat(shell.output("./link --version")).isEqualTo("npuzzle " + Shell.VERSION + "\n");
+            assertThat(shell.run(link + MAIN_JOB)).isEqualTo(new Shell.Done(0, "UULDR\n", ""));
+            assertThat(shell.output(link + " --version")).isEqualTo("npuzzle " + Shell.VERSION + "\n");
+            assertThat(shell.cache()).isDirectoryContaining("glob:**.jsa");
+            assertThat(folder.resolve("user-cache")).doesNotExist();
         } finally {
             shell.output("chmod -R u+w 'my programs'");
         }

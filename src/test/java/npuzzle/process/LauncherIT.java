@@ -44,10 +44,67 @@ class LauncherIT {
         assertCannotStart("ulimit -v 500000; npuzzle");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"java.lang.UnsupportedClassVersionError", "Unrecognized option: --dry-run"})
+    void soIsAShimThatNowLeadsToAnOldOne(String complaint) throws Exception {
+        standIn("java", "exec sh chosen \"$@\"");
+        Files.writeString(folder.resolve("chosen"), "exec java \"$@\"");
+        assertThat(shell.run("JAVA_HOME=$PWD npuzzle" + MAIN_JOB)).isEqualTo(SOLVED);
+        Files.writeString(folder.resolve("chosen"), "echo " + complaint + "; exit 1");
+        assertThat(shell.run("JAVA_HOME=$PWD npuzzle" + MAIN_JOB))
+                .isEqualTo(new Shell.Done(
+                        4,
+                        "",
+                        "npuzzle: cannot start " + folder.toRealPath()
+                                + "/bin/java, which is older than version 17\n"));
+    }
+
+    /** The first limit leaves too little to start, and the second too little for the search. */
+    @ParameterizedTest
+    @ValueSource(ints = {20_000, 350_000})
+    @EnabledOnOs(OS.LINUX)
+    void aJvmThatDiesGivesNoAnswer(int kilobytes) throws Exception {
+        Shell.Done done = shell.run("ulimit -c 0; ulimit -d " + kilobytes + "; npuzzle fe169b4c0a73d852 -a bfs");
+        assertThat(done.exit()).isIn(4, 134);
+        assertThat(done.out()).isEmpty();
+        assertThat(folder).isDirectoryNotContaining("glob:**/hs_err*");
+    }
+
     @Test
-    void soIsOneThatIsTooOld() throws Exception {
-        standIn("java", "echo java.lang.UnsupportedClassVersionError; exit 1");
-        assertCannotStart("JAVA_HOME=$PWD npuzzle");
+    @EnabledOnOs(OS.LINUX)
+    void aLittleAddressSpaceIsEnough() throws Exception {
+        assertThat(shell.run("ulimit -v 2000000; npuzzle" + MAIN_JOB)).isEqualTo(SOLVED);
+    }
+
+    /** The stand-ins refuse what 32-bit HotSpot, the Zero VM and OpenJ9 do. */
+    @ParameterizedTest
+    @ValueSource(strings = {"UseCompressedOops", "InlineSmallCode", "-Xlog"})
+    void aJvmThatRefusesTheTuningRunsWithout(String option) throws Exception {
+        standIn("java", "case $* in *" + option + "*) echo Unrecognized option; exit 1;; esac; exec java \"$@\"");
+        assertThat(shell.run("JAVA_HOME=$PWD npuzzle" + MAIN_JOB)).isEqualTo(SOLVED);
+    }
+
+    @Test
+    @Tag("slow")
+    @EnabledOnOs(OS.LINUX)
+    void aPathWithAnAccentNeedsNoLocale() throws Exception {
+        String install = "home=$(printf 'jos\\303\\251'); [ -d $home ] || cp -R \"$NPUZZLE_HOME\" $home;";
+        String launcher = install + " unset LANG LC_ALL LC_CTYPE; %s $home/bin/npuzzle";
+        try {
+            assertThat(shell.run(launcher.formatted("") + MAIN_JOB)).isEqualTo(SOLVED);
+            assertCannotStart(launcher.formatted("LC_ALL=C"));
+        } finally {
+            shell.output("rm -r jos*"); // This JVM may have no locale either.
+        }
+    }
+
+    @Test
+    void aThreadDumpStaysOffStdout() throws Exception {
+        try (Pty person = shell.atTerminal("trap : QUIT; TERM=dumb npuzzle -f moves --goal spiral > answer")) {
+            person.await("Start board").type(Pty.CTRL_BACKSLASH).await("Full thread dump");
+            assertThat(person.type("283164705" + Pty.ENTER).exit()).isZero();
+        }
+        assertThat(folder.resolve("answer")).hasContent("UULDR");
     }
 
     @ParameterizedTest
@@ -117,7 +174,7 @@ class LauncherIT {
         Shell.Done done = shell.run(launcher + MAIN_JOB);
         assertThat(done.exit()).isEqualTo(4);
         assertThat(done.out()).isEmpty();
-        assertThat(done.err()).startsWith("npuzzle: cannot");
+        assertThat(done.err()).contains("npuzzle: cannot").doesNotContain("older");
     }
 
     private void assertShares(String launcher, String options) throws Exception {

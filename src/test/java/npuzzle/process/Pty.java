@@ -18,6 +18,7 @@ final class Pty implements AutoCloseable {
     static final String BACKSPACE = "\177";
     static final String CTRL_C = "\003";
     static final String CTRL_D = "\004";
+    static final String CTRL_BACKSLASH = "\034";
 
     // The arrows, as an xterm sends them once a program has asked for its keypad.
     static final String UP = "\033OA";
