@@ -24,30 +24,36 @@
   </properties>
 
   <dependencies>
+    <!-- Only the command line needs the optional ones. The runnable jar holds them, and a dependant gets none. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <optional>true</optional>
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>
@@ -59,6 +65,7 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
       <version>${jline.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <!-- JLine's native provider, which is its only way to a Windows console. -->
@@ -66,6 +73,7 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>${jline.version}</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -146,6 +154,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <skipTests>${skipTests}</skipTests>
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <archive>${project.build.directory}/${project.build.finalName}.tar.gz</archive>

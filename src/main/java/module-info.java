@@ -3,15 +3,16 @@ import org.jspecify.annotations.NullMarked;
 /** A solver for sliding-tile puzzles. Begin at {@link npuzzle.solver.Solver}. */
 @NullMarked
 module npuzzle {
-    requires com.fasterxml.jackson.core;
-    requires info.picocli;
-    requires java.logging;
-    requires java.xml;
-    requires me.tongfei.progressbar;
-    requires org.apache.commons.csv;
-    requires org.apache.commons.io;
-    requires org.jline.reader;
-    requires org.jline.terminal;
+    // Only the command line needs these, and it runs from the jar that bundles them.
+    requires static com.fasterxml.jackson.core;
+    requires static info.picocli;
+    requires static java.logging;
+    requires static java.xml;
+    requires static me.tongfei.progressbar;
+    requires static org.apache.commons.csv;
+    requires static org.apache.commons.io;
+    requires static org.jline.reader;
+    requires static org.jline.terminal;
     requires static transitive org.jspecify;
 
     exports npuzzle.board;

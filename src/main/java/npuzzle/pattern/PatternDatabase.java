@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import npuzzle.board.Board;
+import npuzzle.feedback.BadRequest;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.evaluator.Evaluator;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** All the lookups for the goals of one size and one blank cell. The estimate is the largest of theirs. */
 public final class PatternDatabase implements Heuristic {
     private final List<Lookup> lookups = new ArrayList<>();
-    private final PartitionSet set;
+    private final PatternLayout layout;
     private @Nullable ExactTable exact;
 
     PatternDatabase(PatternLayout layout, Function<Pattern, PatternTable> tables) {
-        set = layout.set();
+        this.layout = layout;
         for (List<Pattern> partition : layout.partitions) {
             PatternTable[] ofPartition = new PatternTable[partition.size()];
             for (int pattern = 0; pattern < ofPartition.length; pattern++) {
@@ -32,7 +33,7 @@ public final class PatternDatabase implements Heuristic {
 
     @Override
     public String name() {
-        return set.heuristicName();
+        return set().heuristicName();
     }
 
     @Override
@@ -41,7 +42,7 @@ public final class PatternDatabase implements Heuristic {
     }
 
     public PartitionSet set() {
-        return set;
+        return layout.set();
     }
 
     public List<Lookup> lookups() {
@@ -56,6 +57,10 @@ public final class PatternDatabase implements Heuristic {
     /** The estimate as any engine can use it. Only solvable boards have one. */
     @Override
     public Evaluator towards(Board goal) {
+        if (!goal.size().equals(layout.size) || goal.blank() != layout.goalBlank) {
+            throw new BadRequest(
+                    "these " + name() + " tables were made for a goal of another size, or whose blank is elsewhere");
+        }
         int[] goals = goal.cells();
         long[] scratch = new long[2];
         return tiles -> {

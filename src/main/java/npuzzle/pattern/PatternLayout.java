@@ -15,12 +15,16 @@ public final class PatternLayout {
     /** The largest board whose table is exact. */
     public static final int MAX_EXACT_CELLS = Partitions.MAX_EXACT_CELLS;
 
+    final Size size;
+    final int goalBlank;
     final List<Symmetry> symmetries = new ArrayList<>();
     final List<List<Pattern>> partitions;
 
     private final PartitionSet set;
 
     PatternLayout(Size size, int goalBlank, PartitionSet set) {
+        this.size = size;
+        this.goalBlank = goalBlank;
         this.set = set;
         int first = size.cells();
         for (Symmetry symmetry : Symmetry.upright(size)) {

@@ -147,6 +147,9 @@ public final class TableCache {
             evict(tier); // The shortage may pass, so a later search may order the tier again.
             noteShortage(tier);
             return Optional.empty();
+        } catch (RuntimeException | Error failure) {
+            evict(tier); // So may any other failure, such as a listener's.
+            throw failure;
         }
     }
 

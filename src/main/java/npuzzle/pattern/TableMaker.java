@@ -36,7 +36,7 @@ final class TableMaker {
         try {
             long[] words = load(recipe);
             return words != null ? words : build(recipe);
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
             memory.take(-8L * recipe.words());
             throw e;
         }

@@ -122,14 +122,18 @@ class InstallIT {
     /** It installs into a repository of its own, which falls back on the user's. */
     @Test
     @Tag("needs-tools")
-    void anotherMavenProjectUsesTheApi() throws Exception {
+    void anotherMavenProjectGetsOnlyTheLibraryAndCanLinkIt() throws Exception {
         String maven = "clone/mvnw -B -q -Dmaven.repo.local=\"$PWD/repository\" -Dmaven.repo.local.tail='"
                 + System.getProperty("repository") + "' ";
         shell.output("git clone -q \"file://$PROJECT\" clone && cp -R \"$PROJECT/src/test/resources/dependant\" .");
-        shell.output(maven + "-f clone -Dlauncher -Dmaven.test.skip install");
-        shell.output(maven + "-f dependant -Dnpuzzle.version=" + Shell.VERSION + " compile");
-        assertThat(shell.output("java -cp \"dependant/target/classes:repository/npuzzle/npuzzle/" + Shell.VERSION
-                        + "/*\" game.Hint"))
-                .isEqualTo("UULDR\n");
+        shell.output(maven + "-f clone -Dlauncher -DskipTests install");
+        assertThat(folder.resolve("clone/target/failsafe-reports")).doesNotExist();
+        shell.output(maven + "-f dependant -Dnpuzzle.version=" + Shell.VERSION
+                + " compile org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies");
+        assertThat(folder.resolve("dependant/target/dependency").toFile().list())
+                .hasSize(2)
+                .allMatch(jar -> jar.startsWith("npuzzle-") || jar.startsWith("jspecify-"));
+        shell.output("jlink -p dependant/target/classes:dependant/target/dependency --add-modules game --output image");
+        assertThat(shell.output("image/bin/java -m game/game.Hint")).isEqualTo("UULDR\n");
     }
 }

@@ -41,6 +41,9 @@ class CombinedRulesTest {
             "4 123456789999999_ 1234************",
             "2 123_ ****");
 
+    /** The goals that leave only one board within reach, as two alike tiles do. */
+    private static final Set<String> ONE_GOAL_BOARD = Set.of("12345678_", "12_345", "12341_");
+
     /** These find the fewest moves, whatever they cost. */
     private static final Set<Algorithm> COUNTING_MOVES = Set.of(Algorithm.BFS, Algorithm.IDS, Algorithm.BIDIRECTIONAL);
 
@@ -145,11 +148,10 @@ class CombinedRulesTest {
     void anotherHeuristicIsAdaptedOrSaysWhyNot(String heuristic) {
         Solver solver = Solving.solver(settings -> settings.heuristic(heuristic));
         for (Case each : CASES) {
-            String goal = each.rules().goal();
-            if (goal.chars().distinct().count() == goal.length()) {
+            if (ONE_GOAL_BOARD.contains(each.rules().goal())) {
                 assertThat(checked(each, solver.solve(each.problem())).optimal())
                         .isTrue();
-            } else if (goal.endsWith("***")) {
+            } else {
                 assertThatThrownBy(() -> solver.solve(each.problem()))
                         .isInstanceOf(IllegalArgumentException.class)
                         .hasMessageContaining("'" + heuristic + "' needs one goal cell for each tile");

@@ -84,13 +84,18 @@ class LooseTest {
     @Test
     void theMovesDoNotDependOnTheTables() {
         String goal = "abcd************";
+        Solver stocked = Solving.solver(settings -> settings);
+        stocked.buildTables(Problem.of(puzzle(4, "abcdxxxxxxxxxxx_", goal)));
+        int weaker = 0;
         for (int seed = 0; seed < 8; seed++) {
             String start = shuffled("abcdxxxxxxxxxxx_", seed);
-            assertThat(solve(Solving.solver(settings -> settings), 4, start, goal)
-                            .moves()
-                            .orElseThrow())
-                    .isEqualTo(solve(solver, 4, start, goal).moves().orElseThrow());
+            SearchResult fresh = solve(Solving.solver(settings -> settings), 4, start, goal);
+            SearchResult exact = solve(stocked, 4, start, goal);
+            assertThat(fresh.moves()).isEqualTo(exact.moves());
+            assertThat(exact.statistics().orElseThrow().initialEstimate()).isEqualTo(exact.length());
+            weaker += fresh.statistics().orElseThrow().initialEstimate().equals(exact.length()) ? 0 : 1;
         }
+        assertThat(weaker).as("boards that were solved under weaker tables").isPositive();
     }
 
     @Test

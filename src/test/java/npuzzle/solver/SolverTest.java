@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import npuzzle.Oracle;
 import npuzzle.Solving;
 import npuzzle.board.Board;
@@ -153,6 +154,30 @@ class SolverTest {
                         .length())
                 .isEqualTo(57);
         assertThat(notes).anyMatch(note -> note.contains("cannot write")).anyMatch(note -> note.contains("do not fit"));
+    }
+
+    @Test
+    void tablesRefuseAGoalThatTheyWereNotMadeFor() {
+        Heuristic tables = Solving.solver(settings -> settings.heuristic("pdb")).heuristicFor(SMALL.goal());
+        assertThat(tables.towards(SMALL.goal()).applyAsInt(SMALL.start())).isEqualTo(31);
+        for (Board other : List.of(Goal.SPIRAL.board(SMALL.size()), Board.parse("1 2 3 4 5/6 7 8 0 9"))) {
+            assertThatThrownBy(() -> tables.towards(other)).isInstanceOf(IllegalArgumentException.class);
+        }
+    }
+
+    @Test
+    void aListenerThatThrowsOnceSpoilsOnlyThatCall() {
+        AtomicBoolean thrown = new AtomicBoolean();
+        Solver solver = Solving.solver(settings -> settings.heuristic("pdb").listener(new Listener() {
+            @Override
+            public void progress(String task, double share) {
+                if (!thrown.getAndSet(true)) {
+                    throw new IllegalStateException("no window");
+                }
+            }
+        }));
+        assertThatThrownBy(() -> solver.solve(Problem.of(SMALL))).hasRootCauseMessage("no window");
+        assertThat(Solving.solved(solver, SMALL).length()).hasValue(31);
     }
 
     private Solver cached() {

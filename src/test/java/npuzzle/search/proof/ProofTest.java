@@ -40,6 +40,7 @@ import npuzzle.search.Resources;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
 import npuzzle.search.TableSupply;
+import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.rows.RowsEngine;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Solver;
@@ -65,6 +66,11 @@ class ProofTest {
     /** Instance 25 of Korf and Felner (2002), whose shortest path has 81 moves. */
     private static final Puzzle KORF_FELNER_25 = Puzzle.of(
             Board.parse("3 17 9 8 24/1 11 12 14 0/5 4 22 13 16/21 15 6 7 10/20 23 2 18 19"), Goal.BLANK_FIRST);
+
+    /** Its tree from the goal is far smaller. Both blanks are in a corner, so one set of tables serves both ends. */
+    private static final Puzzle LOPSIDED = Puzzle.of(
+                    Board.parse("0 12 21 13 7/1 6 16 9 3/18 14 23 20 17/22 15 10 8 24/2 11 4 19 5"), Goal.BLANK_FIRST)
+            .reversed();
 
     private record Run(Incumbent incumbent, long generated, Limit stop) {}
 
@@ -209,6 +215,27 @@ class ProofTest {
                 .isLessThan(run(KORF_3, planned(KORF_3, End.START), Part.WHOLE, Long.MAX_VALUE)
                                 .generated()
                         / 2);
+    }
+
+    @Test
+    @Tag("slow")
+    void thePlannerTakesTheEndWithTheSmallerTree() {
+        Budget budget = Budget.unlimited(MACHINE);
+        TableSupply cached = new TableSupply(cachedTables(Long.MAX_VALUE), budget);
+        SearchContext context = SearchContext.of(Problem.of(LOPSIDED), Solving.OPTIMAL, null, cached);
+        BeamEngine.INSTANCE.search(context, BeamEngine.NARROW);
+        Planner planner = new Planner(context);
+        Tree chosen = planner.cheapest(planner.tree(End.START));
+        int bound = context.incumbent().path().length() - 2;
+        assertThat(chosen.end()).isEqualTo(End.GOAL);
+        assertThat(chosen.size(bound, budget))
+                .isLessThan(planner.tree(End.START).size(bound, budget) / 2);
+
+        SearchContext reversed = SearchContext.of(Problem.of(LOPSIDED.reversed()), Solving.OPTIMAL, null, cached);
+        reversed.incumbent()
+                .offer(context.incumbent().path().inverse(), context.incumbent().latest());
+        Planner other = new Planner(reversed);
+        assertThat(other.cheapest(other.tree(End.START)).end()).isEqualTo(End.START);
     }
 
     @Test
