@@ -3,11 +3,13 @@ package npuzzle.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import npuzzle.cli.command.Command;
 import npuzzle.cli.options.Syntax;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * The program as a whole, for its help, its man pages and its completion. Picocli's man page generator takes only an
@@ -19,7 +21,19 @@ public final class Manual implements CommandLine.IModelTransformer {
     public static void main(String[] args) throws IOException {
         CommandSpec program =
                 withCommands(Command.all().get(0).syntax().spec(true).name("npuzzle"));
-        Files.writeString(Path.of(args[0]), AutoComplete.bash("npuzzle", new CommandLine(program)));
+        labelByName(program);
+        String script = AutoComplete.bash("npuzzle", new CommandLine(program));
+        // Picocli turns off the shell's own completion, which offers files wherever nothing else fits.
+        Files.writeString(Path.of(args[0]), script.replaceAll(".*compopt \\+o default\n", ""));
+    }
+
+    /** Picocli names an option's list of values after its label, so two that share a label would share a list. */
+    private static void labelByName(CommandSpec command) {
+        for (OptionSpec option : List.copyOf(command.options())) {
+            command.remove(option)
+                    .add(option.toBuilder().paramLabel(option.longestName()).build());
+        }
+        command.subcommands().values().forEach(inner -> labelByName(inner.getCommandSpec()));
     }
 
     @Override

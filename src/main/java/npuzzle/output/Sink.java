@@ -4,6 +4,9 @@ package npuzzle.output;
 public interface Sink {
     void print(String text);
 
+    /** Prints lines of prose, which a screen breaks between words. */
+    void say(String text);
+
     /** Runs code that prints. A signal that ends the program does not cut what it prints in two. */
     void printWhole(Runnable printing);
 }

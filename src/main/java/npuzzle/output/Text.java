@@ -2,6 +2,7 @@ package npuzzle.output;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.StringJoiner;
 import npuzzle.board.Metric;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
@@ -9,6 +10,9 @@ import org.jline.utils.WCWidth;
 
 /** Numbers in running text, and the width of text. */
 public final class Text {
+    /** What fits a line of the usual terminal. */
+    public static final int COLUMNS = 79;
+
     private Text() {}
 
     public static String count(long number, String noun) {
@@ -67,6 +71,27 @@ public final class Text {
             columns += text.charAt(at) <= '~' ? 1 : WCWidth.wcwidth(text.codePointAt(at));
         }
         return columns;
+    }
+
+    /** Breaks long lines between words. What follows a break is indented, to after its label if the line has one. */
+    public static String wrapped(String text) {
+        StringJoiner lines = new StringJoiner("\n");
+        for (String line : text.split("\n", -1)) {
+            int indent = line.matches("(?s)[a-z]+  .*")
+                    ? line.length()
+                            - line.substring(line.indexOf(' ')).stripLeading().length()
+                    : 2;
+            StringBuilder row = new StringBuilder();
+            for (String word : line.split("(?<= )")) {
+                if (row.length() > indent && columns(row + word.stripTrailing()) > COLUMNS) {
+                    lines.add(row.toString().stripTrailing());
+                    row = new StringBuilder(" ".repeat(indent));
+                }
+                row.append(word);
+            }
+            lines.add(row);
+        }
+        return lines.toString();
     }
 
     /** How many columns the longest label of a tile takes. */

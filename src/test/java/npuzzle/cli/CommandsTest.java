@@ -164,8 +164,18 @@ class CommandsTest {
     }
 
     @Test
-    void theMessageForAnUnsolvableBoardLeadsWithTheRemedy() {
-        assertThat(Run.of("134802765").out()).containsSubsequence("swap tiles", "--goal spiral", "inversion");
+    void theMessageForAnUnsolvableBoardLeadsWithTheLikeliestCause() {
+        assertThat(Run.of("134802765").out())
+                .containsSubsequence("mistyped", "inversion", "swap tiles", "--goal spiral");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"t.png, -Tpng", "t.dot.SVG, -Tsvg"})
+    void aTreeIsNotWrittenUnderAPicturesName(String name, String advice, @TempDir Path folder) {
+        Run run = Run.of("123456708 --tree " + folder.resolve(name));
+        assertThat(run.exit()).isEqualTo(Exit.BAD_INPUT);
+        assertThat(run.err()).contains("--tree tree.dot", advice);
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test

@@ -20,7 +20,6 @@ class NotesTest {
                 "123456708 --steps --all                          | --steps has no effect with --all",
                 "123456708 --improve 1s --all                     | --improve has no effect with --all",
                 "123456708 --optimal --checkpoint target/unused   | --checkpoint has no effect",
-                "123456708 --tree target/tree.PNG                 | dot -Tpng",
                 "check 123456708 123456780                        | --pairs",
                 "batch 123456708 123456780                        | --pairs",
                 "compare 123456708 123456780                      | --pairs",

@@ -44,7 +44,17 @@ class FollowIT {
             person.type("  ").await("step 5 of 5: slide 8 left").await("Solved").type(" ");
             assertThat(person.exit()).isZero();
         }
-        assertThat(folder.resolve("answer")).content().startsWith("length    5 moves");
+        assertThat(folder.resolve("answer"))
+                .content()
+                .startsWith("length    5 moves")
+                .contains("moves     DDRUL", "where the tile goes");
+    }
+
+    @Test
+    void aNotationThatWasAskedForIsKept() throws Exception {
+        try (Pty person = shell.atTerminal(FOLLOW + " --notation blank")) {
+            person.await("q: quit").type("q").await("UULDR").await("where the blank goes");
+        }
     }
 
     @ParameterizedTest

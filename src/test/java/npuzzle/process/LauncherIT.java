@@ -99,6 +99,13 @@ class LauncherIT {
     }
 
     @Test
+    void aFilesNameMayBeginWithADash() throws Exception {
+        assertThat(shell.output("echo 123456708 > -1.txt && npuzzle -f moves --tree -1.dot -- -1.txt"))
+                .isEqualTo("R\n");
+        assertThat(folder.resolve("-1.dot")).content().contains("digraph");
+    }
+
+    @Test
     void aThreadDumpStaysOffStdout() throws Exception {
         try (Pty person = shell.atTerminal("trap : QUIT; TERM=dumb npuzzle -f moves --goal spiral > answer")) {
             person.await("Start board").type(Pty.CTRL_BACKSLASH).await("Full thread dump");

@@ -55,6 +55,26 @@ class PromptIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "123456788",
+                "123456870",
+                "check 123456870",
+                "verify 283164705 123804765 --moves DDRUL",
+                "123456708 -a dfs --max-nodes 1 --order LURD"
+            })
+    void aLongMessageIsBrokenBetweenWordsOnAScreenAlone(String arguments) throws Exception {
+        String whole =
+                shell.run("npuzzle " + arguments + " 2>&1 | head -1").out().strip();
+        assertThat(whole).hasSizeGreaterThan(80);
+        try (Pty person = shell.atTerminal("npuzzle " + arguments)) {
+            assertThat(person.exit()).isNotZero();
+            assertThat(person.shown().lines()).allMatch(line -> line.length() < 80);
+            assertThat(person.shown().replace("\r\n  ", " ")).contains(whole);
+        }
+    }
+
     @Test
     void aGridIsPastedFromASpreadsheet() throws Exception {
         try (Pty person = shell.atTerminal("npuzzle --goal spiral -f moves")) {

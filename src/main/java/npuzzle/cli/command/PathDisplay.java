@@ -12,7 +12,11 @@ import npuzzle.cli.terminal.Signals;
 import npuzzle.cli.terminal.Terminal;
 import npuzzle.feedback.Limit;
 import npuzzle.notation.MoveFormat;
+import npuzzle.notation.Notation;
+import npuzzle.output.Text;
 import npuzzle.output.path.Walkthrough;
+import npuzzle.output.report.Answer;
+import npuzzle.output.report.Summary;
 import npuzzle.solver.SearchResult;
 
 /** Shows a person the boards of one path: listed, animated, or one for each key. */
@@ -38,8 +42,10 @@ record PathDisplay(Invocation call) {
                 "--animate takes sides of up to " + Animation.MAX_SIDE + "; try --steps");
     }
 
-    /** The boards, if there is a path, and then the summary. */
-    void show(SearchResult result, String summary) throws IOException {
+    /** The boards, if there is a path, and then the summary under its first lines. */
+    void show(Answer answer, SearchResult result, String first) throws IOException {
+        MoveFormat format = call.answerReport().moves();
+        String summary = first + Summary.of(answer, format);
         if (result.moves().isPresent()) {
             Moves path = result.moves().get();
             Walkthrough walkthrough = new Walkthrough(
@@ -48,15 +54,19 @@ record PathDisplay(Invocation call) {
             boolean few = result.problem().size().cells() <= MAX_CELLS_WITH_STEPS && !MoveFormat.isLong(path);
             if (call.has(ANIMATE) && !interrupted) {
                 Animation.play(walkthrough, call.out());
-            } else if ((interrupted || !followed(walkthrough, summary))
-                    && call.find(STEPS).orElse(few)) {
+            } else if (!interrupted && followed(walkthrough, summary)) {
+                // The steps have said where each tile slides, so the letters do too.
+                Notation notation = call.find(NOTATION).orElse(Notation.TILE);
+                summary = first + Summary.of(answer, new MoveFormat(notation, format.compact(), format.brief()))
+                        + "notation  " + notation + ": each letter says where the " + notation + " goes\n";
+            } else if (call.find(STEPS).orElse(few)) {
                 walkthrough
                         .steps()
                         .takeWhile(step -> few || !Signals.came())
                         .forEach(step -> call.out().print(walkthrough.text(step)));
             }
         }
-        call.out().print(summary);
+        call.out().say(summary);
     }
 
     /**
@@ -76,7 +86,9 @@ record PathDisplay(Invocation call) {
         try (Follower follower = new Follower(walkthrough)) {
             boolean wanted = follower.isPossible()
                     && (call.has(FOLLOW)
-                            || walkthrough.lines() + summary.lines().count() >= follower.rows());
+                            || walkthrough.lines()
+                                            + Text.wrapped(summary).lines().count()
+                                    >= follower.rows());
             if (wanted) {
                 follower.follow(terminal.in());
             }

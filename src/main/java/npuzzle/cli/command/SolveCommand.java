@@ -90,11 +90,7 @@ final class SolveCommand implements Command {
         tally.add(answer);
         tally.warn();
         switch (call.get(FORMAT)) {
-            case TEXT -> {
-                String summary = (given == null ? "" : Summary.given(problem, given))
-                        + Summary.of(answer, call.answerReport().moves());
-                display.show(result, summary);
-            }
+            case TEXT -> display.show(answer, result, given == null ? "" : Summary.given(problem, given));
             case SVG -> draw(call, answer, problem);
             case JSON, CSV, MOVES -> call.printer(call.answerReport()).print(answer);
         }

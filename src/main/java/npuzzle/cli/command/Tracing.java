@@ -2,14 +2,10 @@ package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
 
-import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import npuzzle.cli.terminal.Signals;
@@ -52,18 +48,10 @@ final class Tracing {
     }
 
     private static void write(Invocation call, String dot) throws IOException {
-        File file = call.get(TREE);
-        try (OutputStream bytes = new FileOutputStream(file)) {
+        try (OutputStream bytes = new FileOutputStream(call.get(TREE))) {
             bytes.write(dot.getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new IOException("cannot write the --tree: " + e.getMessage(), e);
-        }
-        Matcher picture =
-                Pattern.compile("(?i).*\\.(svg|png|pdf|jpe?g|gif|webp|e?ps)").matcher(file.getName());
-        if (picture.matches()) {
-            String kind = picture.group(1).toLowerCase(Locale.ROOT);
-            call.note(file + " holds DOT, and is no picture; use --tree tree.dot, and let Graphviz draw it: dot -T"
-                    + kind + " tree.dot > tree." + kind);
         }
     }
 }

@@ -135,6 +135,17 @@ public final class Converters {
         return new File(name);
     }
 
+    static File dotFile(String name) {
+        String kind = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        if (name.contains(".") && kind.matches("svg|png|pdf|jpe?g|gif|webp|bmp|tiff?|e?ps")) {
+            throw unfit(
+                    name,
+                    "a name for DOT text; use --tree tree.dot, and let Graphviz draw it: dot -T" + kind
+                            + " tree.dot > tree." + kind);
+        }
+        return new File(name);
+    }
+
     static Charset charset(String name) {
         try {
             return Charset.forName(name);

@@ -255,7 +255,7 @@ public final class Option<T> implements Condition {
         @Override
         public Object convert(String text) {
             try {
-                return converter.apply(text);
+                return converter.apply(text.replace(Syntax.SHIELD, ""));
             } catch (IllegalArgumentException unfit) {
                 throw new TypeConversionException(unfit.getMessage());
             }

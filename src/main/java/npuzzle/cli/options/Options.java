@@ -129,7 +129,7 @@ public final class Options {
             flag(COURSE, "--no-automaton", "IDA* as in the textbook, with its node counts.");
     public static final Option<Boolean> TRACE = flag(COURSE, "--trace", "Show each expansion, with OPEN and CLOSED.");
     public static final Option<File> TREE =
-            file(COURSE, "--tree=FILE", File::new, "Write the search tree as DOT, for Graphviz.");
+            file(COURSE, "--tree=FILE", Converters::dotFile, "Write the search tree as DOT, for Graphviz.");
     public static final Option<Integer> TREE_NODES = value(
             COURSE,
             "--tree-nodes=N",

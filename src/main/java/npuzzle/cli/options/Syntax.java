@@ -11,6 +11,9 @@ import picocli.CommandLine.ParameterException;
 
 /** All that one command accepts, and what its help says. */
 public final class Syntax {
+    /** No argument can hold this character. It is taken off again before a value is converted. */
+    static final String SHIELD = "\0";
+
     final String name;
     final String summary;
     final Map<String, Option<?>> options = new LinkedHashMap<>();
@@ -79,7 +82,7 @@ public final class Syntax {
     private Arguments parse(List<String> words, CommandSpec spec) {
         CommandLine parser = new CommandLine(spec).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
         return new Arguments(
-                this, parser.parseArgs(words.stream().map(Syntax::shielded).toArray(String[]::new)));
+                this, parser.parseArgs(words.stream().map(this::shielded).toArray(String[]::new)));
     }
 
     /** The model for picocli, with every option or with only those of the short help. */
@@ -105,13 +108,13 @@ public final class Syntax {
         return spec;
     }
 
-    /** A board may begin with a dash for its blank. A space before it keeps it from looking like an option. */
-    private static String shielded(String word) {
+    /** A board may begin with a dash for its blank. A shield before it keeps it from looking like an option. */
+    private String shielded(String word) {
         boolean board = word.length() > 1
                 && word.charAt(0) == '-'
                 && word.charAt(1) != '-'
                 && !Character.isLetter(word.charAt(1))
                 && !word.matches("-\\d+");
-        return board ? " " + word : word;
+        return board && options.containsKey(Options.INPUTS.name()) ? SHIELD + word : word;
     }
 }

@@ -2,6 +2,7 @@ package npuzzle.cli.terminal;
 
 import java.io.PrintStream;
 import npuzzle.output.Printable;
+import npuzzle.output.Text;
 
 /** Stderr: notes, prompts and, on a terminal, one status line that is redrawn in place. Any thread may write. */
 public final class Messages {
@@ -27,7 +28,7 @@ public final class Messages {
     }
 
     public void prompt(String text) {
-        withoutStatus(() -> err.print(text));
+        withoutStatus(() -> err.print(watched ? Text.wrapped(text) : text));
     }
 
     public void stackTrace(Throwable fault) {

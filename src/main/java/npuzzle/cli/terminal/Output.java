@@ -8,6 +8,7 @@ import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import npuzzle.output.Sink;
+import npuzzle.output.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Stdout, buffered. A signal that ends the program waits for a call that is printing. */
@@ -39,6 +40,11 @@ public final class Output implements Sink {
         if (pending.append(text).length() >= BUFFER_CHARS) {
             flush();
         }
+    }
+
+    @Override
+    public void say(String text) {
+        print(sameScreen == null ? text : Text.wrapped(text));
     }
 
     public synchronized void flush() {

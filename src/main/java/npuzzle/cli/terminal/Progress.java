@@ -6,12 +6,12 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import npuzzle.feedback.Listener;
+import npuzzle.output.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a solver's notes and, on a terminal, a bar for whatever takes long: a batch, else a table or an iteration. */
 public final class Progress implements Listener, AutoCloseable {
     private static final long QUIET_NANOS = 300_000_000;
-    private static final int COLUMNS = 79;
     private static final int STEPS = 100;
 
     private final Messages err;
@@ -79,7 +79,7 @@ public final class Progress implements Listener, AutoCloseable {
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(200)
                     .continuousUpdate()
-                    .setConsumer(new DelegatingProgressBarConsumer(err::status, COLUMNS))
+                    .setConsumer(new DelegatingProgressBarConsumer(err::status, Text.COLUMNS))
                     .build();
         }
         return bar.maxHint(end).stepTo(step);

@@ -102,7 +102,7 @@ public record AnswerReport(Format format, MoveFormat moves, boolean steps, boole
                 continue;
             }
             String letters = path == null || path.length() == 0 ? "" : ": " + moves.of(path);
-            out.print(Printable.of(answer.task().id() + ": " + answer.headline()) + letters + (steps ? "\n\n" : "\n"));
+            out.say(Printable.of(answer.task().id() + ": " + answer.headline()) + letters + (steps ? "\n\n" : "\n"));
             Problem problem = answer.problem();
             if (steps && problem != null && path != null) {
                 Walkthrough walkthrough = new Walkthrough(problem, path, moves.notation(), colour);

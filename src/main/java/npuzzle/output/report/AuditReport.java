@@ -41,7 +41,7 @@ public final class AuditReport implements Report<Verdict> {
 
     @Override
     public void text(List<Verdict> verdicts, Sink out) {
-        verdicts.forEach(verdict -> out.print(text(verdict)));
+        verdicts.forEach(verdict -> out.say(text(verdict)));
     }
 
     private static String text(Verdict verdict) {

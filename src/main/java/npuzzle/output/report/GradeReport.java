@@ -38,7 +38,7 @@ public record GradeReport(boolean named) implements Report<Grade> {
         for (Grade grade : grades) {
             Task task = grade.task();
             String whose = !named ? "" : task.id() + (task.name() == null ? "" : " (" + task.name() + ")") + ": ";
-            out.print(Printable.of(whose + (grade.valid() ? "valid: " : "invalid: ") + message(grade)) + "\n");
+            out.say(Printable.of(whose + (grade.valid() ? "valid: " : "invalid: ") + message(grade)) + "\n");
         }
     }
 

@@ -22,7 +22,7 @@ final class Reasons {
 
     private Reasons() {}
 
-    /** For an unsolvable problem the remedies come first, and the proof after them. */
+    /** For an unsolvable problem the likeliest cause comes first, then the proof, and the remedies last. */
     static String parity(Problem problem) {
         boolean solvable = problem.solvable();
         String facts;
@@ -35,8 +35,8 @@ final class Reasons {
         }
         return solvable
                 ? facts + ", so a path exists"
-                : "no moves lead to this goal; " + remedies(problem) + "; " + facts
-                        + ", and no move changes odd to even";
+                : "most likely a tile is mistyped, for no moves lead to this goal; " + facts
+                        + ", and no move changes odd to even; " + remedies(problem);
     }
 
     /** What is proved, and which limit to raise. */
