@@ -68,6 +68,11 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-native</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
       <!-- JLine's native provider, which is its only way to a Windows console. -->
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
