@@ -71,6 +71,7 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-native</artifactId>
       <version>${jline.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <!-- JLine's native provider, which is its only way to a Windows console. -->

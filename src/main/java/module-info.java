@@ -11,6 +11,7 @@ module npuzzle {
     requires static me.tongfei.progressbar;
     requires static org.apache.commons.csv;
     requires static org.apache.commons.io;
+    requires static org.jline.nativ;
     requires static org.jline.reader;
     requires static org.jline.terminal;
     requires static transitive org.jspecify;
