@@ -6,7 +6,7 @@ rem In a checkout, the jar is where the script at its top has built it.
 if not exist "%jar%" set "jar=%~dp0..\..\..\target\launcher\npuzzle.jar"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
-set "options=-XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=50"
+set "options=-XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage -XX:MaxRAMPercentage=50"
 
 rem The heap must hold what --max-memory allows, and leave the collector room. The program judges the amount's form.
 set "amount="
@@ -33,16 +33,15 @@ set /a "megabytes=megabytes*14/10+128"
 set "options=%options% -Xmx%megabytes%m"
 
 :start
-"%java%" %options% %JAVA_OPTS% -jar "%jar%" %*
+rem A JVM that cannot start or that dies exits 1, so the program says "unsolvable" by another code.
+"%java%" %options% %JAVA_OPTS% -Dnpuzzle.no=101 -jar "%jar%" %*
 set "status=%errorlevel%"
 rem The shell gives 9009 for a missing program, and 3 for a missing folder, which is also npuzzle's code for a limit.
 if "%status%"=="9009" goto failed
 if defined JAVA_HOME if not exist "%java%.exe" goto failed
+if "%status%"=="101" exit /b 1
 if not "%status%"=="1" exit /b %status%
-rem A JVM that cannot start exits 1 too, which would mean "unsolvable".
-"%java%" --dry-run %options% %JAVA_OPTS% -jar "%jar%" >nul 2>&1
-if "%errorlevel%"=="0" exit /b 1
 
 :failed
-echo npuzzle: cannot start Java; install version 17 or later, or set JAVA_HOME 1>&2
+echo npuzzle: cannot start Java, or it died; npuzzle needs version 17 or later, on the PATH or in JAVA_HOME 1>&2
 exit /b 4

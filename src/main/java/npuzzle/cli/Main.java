@@ -30,13 +30,19 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Where even a failure's message fails, Java would exit 1, which means "unsolvable".
+        Thread.currentThread().setUncaughtExceptionHandler((main, fault) -> {
+            fault.printStackTrace();
+            Runtime.getRuntime().halt(Exit.FAILURE.code());
+        });
         // Each of picocli's converters that is left out shortens the start.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Terminal terminal = Terminal.ofProcess();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> Signals.onShutdown(terminal)));
         Exit exit = run(List.of(args), terminal);
         Signals.commandEnded();
-        System.exit(exit.code());
+        // The Windows launcher names another code for "no", so that it can tell that from a JVM that died.
+        System.exit(exit == Exit.NO ? Integer.getInteger("npuzzle.no", exit.code()) : exit.code());
     }
 
     static Exit run(List<String> args, Terminal terminal) {

@@ -30,6 +30,7 @@ public final class WarmUp {
         run("generate");
         run("--help");
         // The last run is a real one, with the process's own streams and exit.
+        System.setProperty("npuzzle.terminals", "");
         Main.main(new String[] {SMALL, "--format", "moves"});
     }
 

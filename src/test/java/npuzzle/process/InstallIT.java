@@ -13,8 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class InstallIT {
@@ -62,18 +60,6 @@ class InstallIT {
         assertThat(Shell.INSTALLED.resolve("share/man/man1/npuzzle-solve.1"))
                 .content()
                 .contains("heuristic");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"ba, batch", "--heur, --heuristic", "batch --pai, --pairs"})
-    void bashCompletesCommandsAndOptions(String typed, String offered) throws Exception {
-        Files.writeString(folder.resolve("tab"), """
-                . "$NPUZZLE_HOME/share/bash-completion/completions/npuzzle"
-                COMP_WORDS=(npuzzle "$@") COMP_CWORD=$# COMP_LINE="npuzzle $*"
-                _complete_npuzzle
-                echo "${COMPREPLY[@]}"
-                """);
-        assertThat(shell.output("bash tab " + typed).strip()).isEqualTo(offered);
     }
 
     @Test

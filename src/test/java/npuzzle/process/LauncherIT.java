@@ -8,8 +8,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.condition.EnabledOnJre;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherIT {
     private static final String MAIN_JOB = " 283164705 123804765 -f moves";
+    private static final String JAR = "java -jar \"$NPUZZLE_HOME/lib/npuzzle.jar\"";
     private static final Shell.Done SOLVED = new Shell.Done(0, "UULDR\n", "");
 
     @TempDir
@@ -153,15 +155,34 @@ class LauncherIT {
         assertShares("npuzzle", heap);
     }
 
-    /** Java 22 to 24 have a console even where nothing is a terminal. */
     @Test
-    @EnabledIfEnvironmentVariable(named = "JAVA_23_HOME", matches = ".+")
-    void theJarAloneKnowsAPipeFromATerminalOnJava23() throws Exception {
-        String jar = "\"$JAVA_23_HOME/bin/java\" -jar \"$NPUZZLE_HOME/lib/npuzzle.jar\" -f moves";
-        assertThat(shell.run("printf '283164705\\n\\n123804765\\n' | " + jar)).isEqualTo(SOLVED);
-        try (Pty person = shell.atTerminal(jar)) {
-            person.await("Start board");
+    void theJarAloneKnowsWhichStreamsAreTerminals() throws Exception {
+        assertThat(shell.run("printf '283164705\\n\\n123804765\\n' | " + JAR + " -f moves"))
+                .isEqualTo(SOLVED);
+        try (Pty person = shell.atTerminal(JAR + " --goal spiral -f moves > answer")) {
+            person.await("Start board").await("> ").type("283164705" + Pty.ENTER);
+            assertThat(person.exit()).isZero();
         }
+        assertThat(folder.resolve("answer")).hasContent("UULDR");
+        try (Pty person = shell.atTerminal(JAR + " fe169b4c0a73d852 -a idastar -H zero --time-limit 1s 2> notes")) {
+            assertThat(person.exit()).isEqualTo(3);
+        }
+        assertThat(folder.resolve("notes")).content().doesNotContain("\033");
+    }
+
+    @Test
+    void theJarAloneRunsWhereItCannotUnpackItsNativeLibrary() throws Exception {
+        assertThat(shell.run(JAR.replace("-jar", "-Djline.tmpdir=nowhere -jar") + MAIN_JOB))
+                .isEqualTo(SOLVED);
+    }
+
+    /** Java 17 needs direct memory to write anything, even a failure's message. */
+    @Test
+    @EnabledOnJre(JRE.JAVA_17)
+    void aFailureThatCannotBeReportedIsStillAFailure() throws Exception {
+        assertThat(shell.run("JAVA_OPTS=-XX:MaxDirectMemorySize=1 npuzzle" + MAIN_JOB)
+                        .exit())
+                .isEqualTo(4);
     }
 
     /** The checkout's Maven only hands over the jar. The lock is one that a killed build left. */

@@ -116,12 +116,43 @@ class WindowsIT {
         assertThat(home.resolve("clone/target/launcher/npuzzle.jar")).exists();
     }
 
-    /** Runs lines of a batch file, whose last line gives the exit code. */
+    @Test
+    void aJvmThatDiesGivesNoAnswer() throws Exception {
+        Shell.Done done = cmd("set JAVA_OPTS=-Xmx32m -XX:+CrashOnOutOfMemoryError -XX:MaxMetaspaceSize=3m\n" + LAUNCHER
+                + "123456708");
+        assertThat(done.exit()).isEqualTo(4);
+        assertThat(done.out()).isEmpty();
+    }
+
+    @Test
+    void aConsoleGetsAPromptWhileStdoutIsAFile() throws Exception {
+        try (Pty person = shell.atTerminal(wine(LAUNCHER + "--goal spiral -f moves > answer"))) {
+            person.await("Start").await(">").type("283164705" + Pty.ENTER);
+            assertThat(person.exit()).isZero();
+        }
+        assertThat(home.resolve("answer")).hasContent("UULDR");
+    }
+
+    @Test
+    void aConsoleShowsAnyLetterWhileStderrIsAFileWithNoBar() throws Exception {
+        Files.writeString(home.resolve("slow.txt"), "é: fe169b4c0a73d852\n");
+        try (Pty person =
+                shell.atTerminal(wine(LAUNCHER + "batch slow.txt -a idastar -H zero --time-limit 1s 2> notes"))) {
+            assertThat(person.await("é:").exit()).isEqualTo(3);
+        }
+        assertThat(home.resolve("notes")).content().doesNotContain("\033");
+    }
+
     private static Shell.Done cmd(String lines) throws Exception {
+        return shell.run(wine(lines));
+    }
+
+    /** The command that runs lines of a batch file, whose last line gives the exit code. */
+    private static String wine(String lines) throws Exception {
         String script = "@echo off\nset JAVA_HOME=" + dos(System.getenv("WINDOWS_JAVA_HOME"))
                 + "\nset NPUZZLE_CACHE=cache\n" + lines + "\n";
         Files.writeString(home.resolve("run.cmd"), script.replace("\n", "\r\n"));
-        return shell.run("WINEDEBUG=-all wine cmd /c run.cmd");
+        return "LC_ALL=C.UTF-8 WINEDEBUG=-all wine cmd /c run.cmd";
     }
 
     private static String dos(String path) {

@@ -13,17 +13,19 @@ import org.jline.utils.OSUtils;
 final class Screen {
     static final int EXIT_ON_CTRL_C = 130;
 
-    /**
-     * JLine logs a stack trace for a terminal that it does not know, and then works well. The field keeps the level
-     * set.
-     */
+    /** The field keeps the logger alive, and so its level. */
     private static final Logger JLINE = Logger.getLogger("org.jline");
 
     private Screen() {}
 
+    /** JLine logs a stack trace for a terminal that it does not know, and then works well. */
+    static void silenceJLine() {
+        JLINE.setLevel(Level.OFF);
+    }
+
     /** It reads stdin and draws on stderr, so that stdout holds the answer alone. */
     static org.jline.terminal.Terminal open() throws IOException {
-        JLINE.setLevel(Level.OFF);
+        silenceJLine();
         // JLine spells the modes for stty in the default locale.
         Locale.setDefault(Locale.ROOT);
         org.jline.terminal.Terminal screen = TerminalBuilder.builder()

@@ -1,11 +1,12 @@
 package npuzzle.cli.terminal;
 
-import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import org.jline.utils.OSUtils;
 
 /**
  * A command's surroundings.
@@ -15,29 +16,22 @@ import java.util.Map;
  */
 public record Terminal(
         InputStream in, Output out, Messages err, boolean typed, boolean watched, Map<String, String> environment) {
-    /** Java cannot ask about each stream, so the launcher lists the descriptors that are terminals. */
+    /** The Unix launcher lists the descriptors that are terminals, which is quicker than to load a native library. */
     public static Terminal ofProcess() {
         String listed = System.getProperty("npuzzle.terminals");
-        String terminals = listed != null ? listed : hasConsole() ? "012" : "";
+        String terminals = listed != null ? listed : NativeConsole.terminals();
+        String consoles = listed == null && OSUtils.IS_WINDOWS ? terminals : "";
+        OutputStream stdout =
+                consoles.contains("1") ? NativeConsole.onWindows(1) : new BlockingStream(FileDescriptor.out);
+        OutputStream stderr =
+                consoles.contains("2") ? NativeConsole.onWindows(2) : new BlockingStream(FileDescriptor.err);
         Messages err = new Messages(
-                new PrintStream(new BlockingStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                new PrintStream(stderr, true, StandardCharsets.UTF_8),
                 terminals.contains("2") && !isDumb(System.getenv()));
-        Output out = new Output(new BlockingStream(FileDescriptor.out), terminals.contains("1") ? err : null);
+        Output out = new Output(stdout, terminals.contains("1") ? err : null);
         boolean typed = terminals.contains("0");
         InputStream in = typed ? new TypedInput(System.in, err) : System.in;
         return new Terminal(in, out, err, typed, terminals.contains("1"), System.getenv());
-    }
-
-    /** Whether stdin and stdout are both terminals. Java 22 to 24 have a console even if not, and a method to ask. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean hasConsole() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException before22) {
-            return true;
-        }
     }
 
     public boolean colour() {
