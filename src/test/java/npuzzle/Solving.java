@@ -11,7 +11,6 @@ import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import npuzzle.board.Board;
-import npuzzle.board.Move;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.RandomBoards;
@@ -39,7 +38,7 @@ public final class Solving {
 
     public static SearchOptions optimal(Path checkpoint, Part part) {
         return new SearchOptions(
-                null, 1, List.of(Move.values()), SearchOptions.NO_DEPTH_LIMIT, true, true, false, checkpoint, part);
+                null, 1, null, SearchOptions.NO_DEPTH_LIMIT, false, 0, 0, true, true, false, checkpoint, part);
     }
 
     /** The result, after the oracle has replayed its path. */

@@ -21,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Several solvers on the same puzzles. */
 public final class Comparison {
+    /** After a search has run for this long, the JVM has compiled it. */
+    private static final long NANOS_UNTIL_WARM = 1_000_000_000;
+
+    private static final long NANOS_OF_REPEATS_FOR_EACH_SEARCH = 250_000_000;
+
     /** One way to solve, by the names that the user gave. */
     public record Configuration(Algorithm algorithm, String heuristic, double weight, Solver solver) {
         public String label() {
@@ -68,7 +73,29 @@ public final class Comparison {
             double cost) {}
 
     /** One search that found a path. The path itself is not kept, for it may be very long. */
-    private record Run(int length, long cost, boolean shortest, Statistics statistics) {}
+    private static final class Run {
+        final int length;
+        final long cost;
+        final boolean shortest;
+        final Statistics statistics;
+        long nanos;
+
+        Run(SearchResult result, long leastCost) {
+            length = result.length().orElseThrow();
+            cost = result.cost().orElseThrow();
+            shortest = cost == leastCost;
+            statistics = result.statistics().orElseThrow();
+            nanos = statistics.time().toNanos();
+        }
+
+        /** A solver that has built tables in between does other work, and then its time does not count. */
+        void repeat(Solver solver, Problem problem) {
+            Statistics again = solver.solve(problem).statistics().orElseThrow();
+            if (again.generated() == statistics.generated()) {
+                nanos = Math.min(nanos, again.time().toNanos());
+            }
+        }
+    }
 
     /** One puzzle, with a run under the index of each configuration that solved it. */
     private record Trial(String id, @Nullable Integer length, Map<Integer, Run> runs) {}
@@ -76,11 +103,14 @@ public final class Comparison {
     private final List<Configuration> configurations;
     private final Solver referee;
     private final List<Trial> trials = new ArrayList<>();
+    private final long[] nanosSpent;
+    private final List<Runnable> coldRuns = new ArrayList<>();
 
     /** The referee finds shortest lengths that no configuration proves. */
     public Comparison(List<Configuration> configurations, Solver referee) {
         this.configurations = configurations;
         this.referee = referee;
+        nanosSpent = new long[configurations.size()];
     }
 
     /** Runs every configuration on a solvable problem. */
@@ -95,15 +125,14 @@ public final class Comparison {
         Map<Integer, Run> runs = new HashMap<>();
         for (int i = 0; i < configurations.size(); i++) {
             SearchResult result = results.get(i);
+            nanosSpent[i] += result.statistics().orElseThrow().time().toNanos();
             if (result.moves().isPresent()) {
-                boolean shortest = result.cost().orElseThrow() == bound;
-                runs.put(
-                        i,
-                        new Run(
-                                result.length().orElseThrow(),
-                                result.cost().orElseThrow(),
-                                shortest,
-                                result.statistics().orElseThrow()));
+                Run run = new Run(result, bound);
+                Solver solver = configurations.get(i).solver();
+                runs.put(i, run);
+                if (nanosSpent[i] < NANOS_UNTIL_WARM) {
+                    coldRuns.add(() -> run.repeat(solver, problem));
+                }
             }
         }
         Optional<Integer> length = results.stream()
@@ -111,6 +140,17 @@ public final class Comparison {
                 .min(Comparator.comparingLong(result -> result.cost().orElseThrow()))
                 .map(best -> best.length().orElseThrow());
         trials.add(new Trial(id, length.orElse(null), runs));
+    }
+
+    /**
+     * A search's first runs pay for loading and compiling its code, and the first search pays for what all share. So those runs are repeated in turn, and each keeps its least time.
+     */
+    public void timeAgainWhenWarm() {
+        long began = System.nanoTime();
+        do {
+            coldRuns.forEach(Runnable::run);
+        } while (!coldRuns.isEmpty()
+                && System.nanoTime() - began < NANOS_OF_REPEATS_FOR_EACH_SEARCH * configurations.size());
     }
 
     /** When they are split by length, the puzzles that nothing solved come last. */
@@ -162,17 +202,17 @@ public final class Comparison {
     private static Means means(List<Run> runs) {
         return new Means(
                 runs.size(),
-                mean(runs, Run::length),
-                mean(runs, run -> run.shortest() ? 1 : 0),
-                mean(runs, run -> (double) run.statistics().expanded()),
-                mean(runs, run -> (double) run.statistics().generated()),
-                mean(runs, run -> branching(run.statistics().generated(), run.length())),
-                mean(runs, run -> (double) run.statistics().time().toNanos() / 1e9),
-                runs.stream().allMatch(run -> run.statistics().maxFrontier().isPresent())
+                mean(runs, run -> run.length),
+                mean(runs, run -> run.shortest ? 1 : 0),
+                mean(runs, run -> (double) run.statistics.expanded()),
+                mean(runs, run -> (double) run.statistics.generated()),
+                mean(runs, run -> branching(run.statistics.generated(), run.length)),
+                mean(runs, run -> (double) run.nanos / 1e9),
+                runs.stream().allMatch(run -> run.statistics.maxFrontier().isPresent())
                         ? OptionalDouble.of(mean(runs, run ->
-                                (double) run.statistics().maxFrontier().getAsLong()))
+                                (double) run.statistics.maxFrontier().getAsLong()))
                         : OptionalDouble.empty(),
-                mean(runs, run -> (double) run.cost()));
+                mean(runs, run -> (double) run.cost));
     }
 
     private static double mean(List<Run> runs, ToDoubleFunction<Run> measure) {

@@ -65,9 +65,13 @@ public final class Budget {
         generated.addAndGet(moreGenerated);
     }
 
+    public long nodesLeft() {
+        return maxNodes - generated.get();
+    }
+
     /** How many nodes an engine may generate before it calls {@link #check} again. */
     public int nodesUntilCheck() {
-        return (int) Math.min(nodesBetweenChecks, maxNodes - generated.get());
+        return (int) Math.min(nodesBetweenChecks, nodesLeft());
     }
 
     /** For nodes that may each take long, as under a plug-in. */

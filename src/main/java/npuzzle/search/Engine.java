@@ -18,6 +18,9 @@ public interface Engine {
         TRACE,
         MOVE_ORDER,
         DEPTH_LIMIT,
+        EARLY_GOAL_TEST,
+        RESTARTS,
+        SEED,
         /** Pruning by a move automaton, which can be turned off. */
         AUTOMATON
     }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * What was asked of an engine. Each reads those that match its {@link Engine#abilities}.
  *
  * @param heuristic null to leave the choice to the engine
- * @param order the order in which moves are tried
+ * @param namedOrder the order in which moves are tried, or null for the engine's own
+ * @param restarts how often a climb that is stuck may go on
  * @param optimal whether only a path proved shortest will do
  * @param batch whether many puzzles will follow
  * @param checkpoint the file in which a long proof is recorded
@@ -18,12 +19,20 @@ import org.jspecify.annotations.Nullable;
 public record SearchOptions(
         @Nullable HeuristicChoice heuristic,
         double weight,
-        List<Move> order,
+        @Nullable List<Move> namedOrder,
         int depthLimit,
+        boolean earlyGoalTest,
+        int restarts,
+        long seed,
         boolean automaton,
         boolean optimal,
         boolean batch,
         @Nullable Path checkpoint,
         Part part) {
     public static final int NO_DEPTH_LIMIT = Integer.MAX_VALUE;
+
+    /** The order that was named, or else up, down, left and right. */
+    public List<Move> order() {
+        return namedOrder == null ? List.of(Move.values()) : namedOrder;
+    }
 }

@@ -11,6 +11,9 @@ import npuzzle.search.graph.Bidirectional;
 import npuzzle.search.graph.BreadthFirst;
 import npuzzle.search.graph.DepthFirst;
 import npuzzle.search.idastar.IdaStarEngine;
+import npuzzle.search.local.Annealing;
+import npuzzle.search.local.FirstChoice;
+import npuzzle.search.local.HillClimbing;
 import npuzzle.search.rows.RowsEngine;
 import npuzzle.search.tree.IterativeDeepening;
 import npuzzle.search.tree.RecursiveBestFirst;
@@ -40,7 +43,13 @@ public enum Algorithm {
     /** Breadth-first search from both ends. It keeps every node in memory, and needs a goal that names every cell. */
     BIDIRECTIONAL(new Bidirectional()),
     /** Recursive best-first search, whose memory grows only with the length of the path. */
-    RBFS(new RecursiveBestFirst());
+    RBFS(new RecursiveBestFirst()),
+    /** Moves to the best child while that is better, and so is often {@link npuzzle.feedback.Limit#STUCK stuck}. */
+    HILL_CLIMBING(new HillClimbing()),
+    /** The same, but takes the first better child in a random order. */
+    FIRST_CHOICE(new FirstChoice()),
+    /** Simulated annealing, which cools over {@link Settings.Builder#maxNodes}, or else over a million nodes. */
+    ANNEALING(new Annealing());
 
     private static final List<Algorithm> ALL = List.of(values());
 
@@ -74,6 +83,6 @@ public enum Algorithm {
     /** The name on the command line. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

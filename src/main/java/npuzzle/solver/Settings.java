@@ -5,6 +5,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import npuzzle.board.Move;
 import npuzzle.feedback.BadRequest;
@@ -36,8 +38,11 @@ public final class Settings {
         options = new SearchOptions(
                 chosen.heuristic,
                 chosen.weight.orElse(1),
-                chosen.order == null ? List.of(Move.values()) : chosen.order,
+                chosen.order,
                 chosen.depthLimit,
+                chosen.earlyGoalTest,
+                chosen.restarts.orElse(0),
+                chosen.seed.orElse(0),
                 chosen.automaton,
                 chosen.optimal,
                 chosen.batch,
@@ -86,6 +91,9 @@ public final class Settings {
         private @Nullable HeuristicChoice heuristic;
         private @Nullable List<Move> order;
         private int depthLimit = SearchOptions.NO_DEPTH_LIMIT;
+        private boolean earlyGoalTest;
+        private OptionalInt restarts = OptionalInt.empty();
+        private OptionalLong seed = OptionalLong.empty();
         private boolean automaton = true;
         private @Nullable Path checkpoint;
         private @Nullable Part part;
@@ -127,7 +135,7 @@ public final class Settings {
         }
 
         /**
-         * The order in which a graph search or iterative deepening tries the four moves. With no algorithm named, it
+         * The order in which a search tries the four moves. It makes IDA* the textbook's. With no algorithm named, it
          * selects A*.
          */
         public Builder order(List<Move> order) {
@@ -142,6 +150,25 @@ public final class Settings {
         public Builder depthLimit(int moves) {
             BadRequest.unless(moves >= 0 && moves <= MAX_DEPTH_LIMIT, "{depthLimit} runs from 0 to 100 million");
             depthLimit = moves;
+            return this;
+        }
+
+        /** Makes breadth-first or depth-first search test a board when it is generated, and not when it is taken. */
+        public Builder earlyGoalTest() {
+            earlyGoalTest = true;
+            return this;
+        }
+
+        /** How often a climb that is stuck may go on, each time after about ten random moves. */
+        public Builder restarts(int times) {
+            BadRequest.unless(times >= 0, "{restarts} cannot be negative");
+            restarts = OptionalInt.of(times);
+            return this;
+        }
+
+        /** Decides the random choices of a local search, which begin afresh for each problem. The default is 0. */
+        public Builder seed(long seed) {
+            this.seed = OptionalLong.of(seed);
             return this;
         }
 
@@ -248,6 +275,9 @@ public final class Settings {
             require(weight.isPresent(), chosen, Ability.WEIGHT, "{weight}");
             require(order != null, chosen, Ability.MOVE_ORDER, "{order}");
             require(depthLimit != SearchOptions.NO_DEPTH_LIMIT, chosen, Ability.DEPTH_LIMIT, "{depthLimit}");
+            require(earlyGoalTest, chosen, Ability.EARLY_GOAL_TEST, "{earlyGoalTest}");
+            require(restarts.isPresent(), chosen, Ability.RESTARTS, "{restarts}");
+            require(seed.isPresent(), chosen, Ability.SEED, "{seed}");
             require(!automaton, chosen, Ability.AUTOMATON, "{noAutomaton}");
             require(optimal, chosen, Ability.PROOF, "{optimal}");
             BadRequest.unless(
@@ -268,7 +298,7 @@ public final class Settings {
             if (algorithm != Algorithm.AUTO) {
                 return algorithm;
             }
-            if (weight.isPresent() || order != null) {
+            if (automaton && (weight.isPresent() || order != null)) {
                 return Algorithm.ASTAR;
             }
             return !automaton || heuristic instanceof HeuristicChoice.Tabled

@@ -148,10 +148,10 @@ class CommandsTest {
                         Run.of(puzzle + "-a bfs --order LURD")
                                 .column("generated")
                                 .get(0),
-                        Run.of(puzzle + "-H manhattan --no-automaton")
+                        Run.of(puzzle + "-a idastar -H manhattan --order LURD")
                                 .column("generated")
                                 .get(0));
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err()).contains("--order has no effect on auto", "--no-automaton has no effect on bfs, auto");
     }
 
     @ParameterizedTest

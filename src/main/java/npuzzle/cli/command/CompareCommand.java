@@ -3,6 +3,7 @@ package npuzzle.cli.command;
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.*;
 
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import npuzzle.cli.options.Syntax;
@@ -13,6 +14,7 @@ import npuzzle.lab.Comparison.Split;
 import npuzzle.output.Format;
 import npuzzle.output.picture.PlotSvg;
 import npuzzle.output.report.ComparisonReport;
+import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 
 final class CompareCommand implements Command {
@@ -24,7 +26,7 @@ final class CompareCommand implements Command {
                 .taking(COUNTING)
                 .rules(PuzzleInput.COUNTING_RULE)
                 .taking(LIMITING)
-                .taking(PLUGINS, ORDER, NO_AUTOMATON)
+                .taking(PLUGINS, ORDER, NO_AUTOMATON, EARLY_GOAL_TEST, RESTARTS, SEARCH_SEED)
                 .rules(
                         conflicts(BY_LENGTH, PER_PUZZLE),
                         conflicts(PLOT, FORMAT.is(List.of(Format.JSON, Format.CSV)))
@@ -43,15 +45,18 @@ final class CompareCommand implements Command {
         Configurations configurations = new Configurations(call);
         PuzzleInput input = new PuzzleInput(call);
         List<Task.Valid> puzzles = solvablePuzzles(call, input);
-        Solver referee =
-                new Solver(SolverSettings.limited(call).maxNodes(Long.MAX_VALUE).build());
+        Settings.Builder referee = SolverSettings.limited(call).maxNodes(Long.MAX_VALUE);
+        if (call.has(BY_LENGTH)) {
+            referee.timeLimit(ChronoUnit.FOREVER.getDuration()); // A longer path would put a puzzle in the wrong row.
+        }
         Comparison comparison = new Comparison(
-                configurations.suiting(puzzles.stream().map(input::problem).toList()), referee);
+                configurations.suiting(puzzles.stream().map(input::problem).toList()), new Solver(referee.build()));
         call.progress().total(puzzles.size());
         for (Task.Valid task : puzzles) {
             comparison.add(task.id(), input.problem(task));
             call.progress().count(1);
         }
+        comparison.timeAgainWhenWarm();
         Split split = call.has(BY_LENGTH) ? Split.BY_LENGTH : call.has(PER_PUZZLE) ? Split.PER_PUZZLE : Split.NONE;
         if (call.has(PLOT) || call.get(FORMAT) == Format.SVG) {
             call.out().print(PlotSvg.of(comparison.rows(split), call.get(PLOT)));

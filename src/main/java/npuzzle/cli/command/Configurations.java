@@ -3,10 +3,10 @@ package npuzzle.cli.command;
 import static npuzzle.cli.options.Options.*;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import npuzzle.board.Problem;
@@ -28,8 +28,8 @@ final class Configurations {
     private final Plugins plugins;
     private final List<Configuration> all = new ArrayList<>();
 
-    /** The options that apply only to some searches, and that none has taken so far. */
-    private final Set<Option<?>> unused = new HashSet<>(List.of(ORDER, NO_AUTOMATON));
+    /** For each option that only some searches take, the others, as the user wrote them. */
+    private final Map<String, List<String>> ignoring = new TreeMap<>();
 
     Configurations(Invocation call) {
         this.call = call;
@@ -42,11 +42,8 @@ final class Configurations {
                 throw BadRequest.verbatim("--with " + words + ": " + unfit.getMessage());
             }
         }
-        unused.stream()
-                .filter(call::has)
-                .map(Option::name)
-                .sorted()
-                .forEach(name -> call.note(name + " has no effect on any of these searches"));
+        ignoring.forEach((option, searches) -> call.note(option + " has no effect on "
+                + (searches.size() == all.size() ? "any of these searches" : String.join(", ", searches))));
     }
 
     /** A default search that does not suit the rules is left out. One that the user named is an error when it runs. */
@@ -85,30 +82,33 @@ final class Configurations {
             return unlimited ? settings.maxNodes(DEFAULT_MAX_NODES) : settings;
         };
         Settings.Builder builder = named.get();
-        offer(ORDER, settings -> settings.order(call.get(ORDER)), named, builder);
-        offer(NO_AUTOMATON, Settings.Builder::noAutomaton, named, builder);
+        Map<Option<?>, Consumer<Settings.Builder>> forSome = Map.of(
+                ORDER, search -> search.order(call.get(ORDER)),
+                NO_AUTOMATON, Settings.Builder::noAutomaton,
+                EARLY_GOAL_TEST, Settings.Builder::earlyGoalTest,
+                RESTARTS, search -> search.restarts(call.get(RESTARTS)),
+                SEARCH_SEED, search -> search.seed(call.get(SEARCH_SEED)));
+        forSome.forEach((option, setting) -> {
+            if (call.has(option) && takes(named.get(), setting)) {
+                setting.accept(builder);
+            } else if (call.has(option)) {
+                ignoring.computeIfAbsent(option.name(), unused -> new ArrayList<>())
+                        .add(words);
+            }
+        });
         Settings settings = builder.build();
         return new Configuration(
                 settings.algorithm(), settings.heuristicName(), weight.orElse(1.0), new Solver(settings));
     }
 
-    /** Applies an option to a search, if a trial shows that the search takes it and stays the same algorithm. */
-    private void offer(
-            Option<?> option,
-            Consumer<Settings.Builder> setting,
-            Supplier<Settings.Builder> trial,
-            Settings.Builder search) {
-        if (call.has(option)) {
-            Settings.Builder tried = trial.get();
-            setting.accept(tried);
-            try {
-                if (tried.build().algorithm() == search.build().algorithm()) {
-                    setting.accept(search);
-                    unused.remove(option);
-                }
-            } catch (BadRequest notForThisSearch) {
-                // Another search may take it.
-            }
+    /** Whether a search takes a setting and stays the same algorithm. */
+    private static boolean takes(Settings.Builder trial, Consumer<Settings.Builder> setting) {
+        Algorithm before = trial.build().algorithm();
+        setting.accept(trial);
+        try {
+            return trial.build().algorithm() == before;
+        } catch (BadRequest notForThisSearch) {
+            return false;
         }
     }
 

@@ -60,7 +60,7 @@ final class SolveCommand implements Command {
         display.requireTerminal();
         boolean observed = call.has(TRACE) || call.has(TREE);
         Settings.Builder chosen = SolverSettings.chosen(call);
-        Settings settings = (observed && call.get(ALGORITHM) == Algorithm.AUTO
+        Settings settings = (observed && call.get(ALGORITHM) == Algorithm.AUTO && !call.has(NO_AUTOMATON)
                         ? chosen.algorithm(Algorithm.ASTAR)
                         : chosen)
                 .build();

@@ -7,12 +7,16 @@ import static npuzzle.cli.options.Rule.unusedWithout;
 import java.util.List;
 import npuzzle.cli.options.Rule;
 import npuzzle.feedback.BadRequest;
+import npuzzle.solver.Algorithm;
 import npuzzle.solver.Settings;
 
 /** Turns a call's options into a solver's settings. The settings themselves refuse what an algorithm cannot do. */
 final class SolverSettings {
     /** The rules among the options that choose a search. */
-    static final List<Rule> RULES = List.of(unusedWith(IMPROVE, OPTIMAL), unusedWithout(PLUGINS, HEURISTIC));
+    static final List<Rule> RULES = List.of(
+            unusedWith(IMPROVE, OPTIMAL),
+            unusedWithout(PLUGINS, HEURISTIC),
+            unusedWithout(SEARCH_SEED, RESTARTS, ALGORITHM.is(List.of(Algorithm.FIRST_CHOICE, Algorithm.ANNEALING))));
 
     private SolverSettings() {}
 
@@ -39,6 +43,11 @@ final class SolverSettings {
         call.find(WEIGHT).ifPresent(settings::weight);
         call.find(ORDER).ifPresent(settings::order);
         call.find(DEPTH_LIMIT).ifPresent(settings::depthLimit);
+        call.find(RESTARTS).ifPresent(settings::restarts);
+        call.find(SEARCH_SEED).ifPresent(settings::seed);
+        if (call.has(EARLY_GOAL_TEST)) {
+            settings.earlyGoalTest();
+        }
         call.find(CHECKPOINT).ifPresent(file -> settings.checkpoint(file.toPath()));
         call.find(PART).ifPresent(part -> settings.part(part.number(), part.count()));
         return call.has(NO_AUTOMATON) ? settings.noAutomaton() : settings;

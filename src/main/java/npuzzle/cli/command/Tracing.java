@@ -29,6 +29,7 @@ final class Tracing {
                 algorithm,
                 call.find(WEIGHT).orElse(1.0),
                 call.find(DEPTH_LIMIT).orElse(Integer.MAX_VALUE),
+                call.has(EARLY_GOAL_TEST),
                 call.get(NOTATION));
         Trace trace = !call.has(TRACE)
                 ? event -> {}

@@ -122,9 +122,15 @@ public final class Options {
             COURSE,
             "--order=LURD",
             Converters::order,
-            "The order of moves, for A*, RBFS and the blind searches. Default: UDLR.");
+            "The order in which a search tries moves. Default: UDLR, and ULRD for idastar.");
     public static final Option<Integer> DEPTH_LIMIT =
             value(COURSE, "--depth-limit=N", Converters::count, "The longest path that dfs or ids follows.");
+    public static final Option<Boolean> EARLY_GOAL_TEST =
+            flag(COURSE, "--early-goal-test", "For bfs and dfs: test a board when it is generated.");
+    public static final Option<Integer> RESTARTS =
+            value(COURSE, "--restarts=N", Converters::count, "Let a stuck climb go on N times, after random moves.");
+    public static final Option<Long> SEARCH_SEED =
+            value(COURSE, "--seed=S", Converters::whole, "For the random choices of a local search. Default: 0.");
     public static final Option<Boolean> NO_AUTOMATON =
             flag(COURSE, "--no-automaton", "IDA* as in the textbook, with its node counts.");
     public static final Option<Boolean> TRACE = flag(COURSE, "--trace", "Show each expansion, with OPEN and CLOSED.");
@@ -191,8 +197,19 @@ public final class Options {
     public static final List<Option<?>> COUNTING = List.of(METRIC, COST);
 
     /** What chooses one search. */
-    public static final List<Option<?>> SEARCHING =
-            List.of(ALGORITHM, HEURISTIC, OPTIMAL, IMPROVE, WEIGHT, PLUGINS, ORDER, DEPTH_LIMIT, NO_AUTOMATON);
+    public static final List<Option<?>> SEARCHING = List.of(
+            ALGORITHM,
+            HEURISTIC,
+            OPTIMAL,
+            IMPROVE,
+            WEIGHT,
+            PLUGINS,
+            ORDER,
+            DEPTH_LIMIT,
+            EARLY_GOAL_TEST,
+            RESTARTS,
+            SEARCH_SEED,
+            NO_AUTOMATON);
 
     /** What a search may use. */
     public static final List<Option<?>> LIMITING = List.of(TIME_LIMIT, MAX_NODES, MAX_MEMORY, THREADS, NO_CACHE);

@@ -88,7 +88,9 @@ public record ComparisonReport(Split split, boolean costs) implements Report<Row
                 Text.grouped(Math.round(means.generated())),
                 frontier.isPresent() ? Text.grouped(Math.round(frontier.getAsDouble())) : "-",
                 String.format(Locale.ROOT, "%.2f", means.branching()),
-                Text.time(Duration.ofNanos(Math.round(1e9 * means.seconds())))));
+                means.seconds() < 1e-3
+                        ? String.format(Locale.ROOT, "%.3f ms", 1e3 * means.seconds())
+                        : Text.time(Duration.ofNanos(Math.round(1e9 * means.seconds())))));
         if (costs) {
             cells.add(1, String.format(Locale.ROOT, "%.1f", means.cost()));
         }

@@ -52,6 +52,7 @@ final class Reasons {
                     case TIME -> "; raise --time-limit";
                     case MEMORY -> "; raise --max-memory";
                     case DEPTH -> "; raise --depth-limit";
+                    case STUCK -> "; raise --restarts";
                     case INTERRUPT -> "";
                     case PART -> "; join the checkpoints of all parts, and run without --part";
                 };
@@ -85,6 +86,7 @@ final class Reasons {
             case TIME -> "the time limit was reached";
             case MEMORY -> "the memory ran out";
             case DEPTH -> "the depth limit was reached";
+            case STUCK -> "the climb is stuck on a board with no better child";
             case INTERRUPT -> "the search was interrupted";
             case PART -> "only this part is done";
         };

@@ -42,7 +42,8 @@ final class FrontierTrace implements Trace {
         out.print(parent == null ? "" : lists());
         if (result.length().isPresent()) {
             boolean atLimit = search.depthLimit() > 0 && result.length().getAsInt() == search.depthLimit();
-            out.print((atLimit ? "A node at the depth limit" : "The first node in OPEN")
+            String taken = atLimit ? "A node at the depth limit" : "The first node in OPEN";
+            out.print((search.earlyGoalTest() && parent != null ? "A child of the last expansion" : taken)
                     + " is the goal. Its parents give the path.\n\n");
         }
     }

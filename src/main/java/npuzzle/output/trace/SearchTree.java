@@ -10,7 +10,7 @@ import npuzzle.feedback.SearchEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first nodes of a search, each under the parent that gives it its best path. Of iterative deepening it keeps the
+ * The first nodes of a search, each under the parent that gives it its best path. Of an iterative search it keeps the
  * last iteration.
  */
 public final class SearchTree implements Consumer<SearchEvent> {
@@ -50,7 +50,7 @@ public final class SearchTree implements Consumer<SearchEvent> {
     private final int maxNodes;
     private final Map<String, Node> byBoard = new HashMap<>();
 
-    /** The nodes whose children are being made, by {@link #slot}. */
+    /** The nodes whose children are being made, by {@link SearchEvent#depth}. A graph search has one at a time. */
     private final Map<Integer, Node> parents = new HashMap<>();
 
     private int leaves;
@@ -71,7 +71,11 @@ public final class SearchTree implements Consumer<SearchEvent> {
             case EXPAND -> expand(event);
             case NEW -> add(event);
             case IMPROVED, REOPENED -> move(event);
-            case DISCARDED -> {}
+            case DISCARDED -> {
+                if (search.deepens()) {
+                    add(event); // IDA* has cut it off, so it is a leaf.
+                }
+            }
         }
     }
 
@@ -94,11 +98,11 @@ public final class SearchTree implements Consumer<SearchEvent> {
             plant(new Node(event));
         }
         expansions++;
-        parents.remove(slot(event.g()));
+        parents.remove(event.depth());
         Node node = byBoard.get(search.board(event));
         if (node != null && node.reached.g() == event.g()) {
             node.expansion = expansions;
-            parents.put(slot(event.g()), node);
+            parents.put(event.depth(), node);
         }
     }
 
@@ -114,7 +118,7 @@ public final class SearchTree implements Consumer<SearchEvent> {
     }
 
     private void add(SearchEvent event) {
-        Node parent = parents.get(slot(event.g() - 1));
+        Node parent = parentOf(event);
         int wider = parent == null || parent.children.isEmpty() ? leaves : leaves + 1;
         int deeper = parent == null ? levels : Math.max(levels, parent.level + 1);
         if (parent == null || leftOut > 0 || nodes.size() == maxNodes || (page != null && !page.holds(wider, deeper))) {
@@ -134,7 +138,7 @@ public final class SearchTree implements Consumer<SearchEvent> {
 
     private void move(SearchEvent event) {
         Node node = byBoard.get(search.board(event));
-        Node parent = parents.get(slot(event.g() - 1));
+        Node parent = parentOf(event);
         if (node != null && parent != null) {
             node.reached = event;
             node.expansion = 0;
@@ -142,8 +146,7 @@ public final class SearchTree implements Consumer<SearchEvent> {
         }
     }
 
-    /** A graph search makes the children of one node at a time, but iterative deepening has a parent at each depth. */
-    private int slot(int depth) {
-        return search.deepens() ? depth : 0;
+    private @Nullable Node parentOf(SearchEvent child) {
+        return parents.get(Math.max(0, child.depth() - 1));
     }
 }

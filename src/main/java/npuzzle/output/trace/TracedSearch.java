@@ -11,15 +11,16 @@ import npuzzle.output.Text;
 import npuzzle.solver.Algorithm;
 
 /** The search that a trace or a tree shows, and the words for its nodes. */
-public record TracedSearch(Problem problem, Algorithm algorithm, double weight, int depthLimit, Notation notation) {
-    /** Whether it is iterative deepening, which goes down from each child before it makes the next. */
+public record TracedSearch(
+        Problem problem, Algorithm algorithm, double weight, int depthLimit, boolean earlyGoalTest, Notation notation) {
+    /** Whether it is iterative deepening or IDA*, which go down from each child before they make the next. */
     boolean deepens() {
-        return algorithm == Algorithm.IDS;
+        return algorithm == Algorithm.IDS || algorithm == Algorithm.IDASTAR;
     }
 
     /** Two lines that say what the letters and the lists are. */
     String legend() {
-        if (deepens()) {
+        if (algorithm == Algorithm.IDS) {
             return """
                 g, the moves from the start, is shown by indenting. There is no h or f.
                 There is no OPEN or CLOSED either, for this search keeps only its path.
@@ -31,7 +32,9 @@ public record TracedSearch(Problem problem, Algorithm algorithm, double weight, 
                 + (informed()
                         ? ", h an estimate of the rest, and f is " + f
                         : ". A blind search has no estimate h, and no f")
-                + ".\nOPEN holds the boards that wait to be expanded, and CLOSED those that have been.\n\n";
+                + (deepens()
+                        ? ".\nA child whose f is beyond the bound is cut off. The least such f is the next bound.\n\n"
+                        : ".\nOPEN holds the boards that wait to be expanded, and CLOSED those that have been.\n\n");
     }
 
     /** In the user's labels. Boards that differ only in alike tiles have the same text, and are one node. */
@@ -59,7 +62,7 @@ public record TracedSearch(Problem problem, Algorithm algorithm, double weight, 
         return problem.hasCosts() && (informed() || algorithm == Algorithm.UCS);
     }
 
-    private boolean informed() {
-        return algorithm == Algorithm.ASTAR || algorithm == Algorithm.GREEDY;
+    boolean informed() {
+        return algorithm == Algorithm.ASTAR || algorithm == Algorithm.GREEDY || algorithm == Algorithm.IDASTAR;
     }
 }

@@ -10,13 +10,13 @@ import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
-/** First in, first out. A board is added only if it was never seen, and is tested for the goal when it is taken. */
+/** First in, first out. A board is added only if it was never seen, and is tested for the goal when it is taken. The early test comes at the end of the expansion that generates it. */
 public final class BreadthFirst implements Engine {
     private static final int NO_BOUND = Integer.MAX_VALUE;
 
     @Override
     public Set<Ability> abilities() {
-        return Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.PROOF);
+        return Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.EARLY_GOAL_TEST, Ability.PROOF);
     }
 
     @Override
@@ -46,6 +46,7 @@ public final class BreadthFirst implements Engine {
      * Nodes are numbered in the order that they are added, so the queue is the numbers that have not had their turn.
      */
     private static @Nullable Moves search(Graph graph, int bound, Evaluator heuristic, SearchContext context) {
+        boolean early = context.options().earlyGoalTest();
         int depth = 0;
         for (int node = Graph.START; node < graph.size(); node++) {
             if (graph.g(node) > depth) {
@@ -54,7 +55,14 @@ public final class BreadthFirst implements Engine {
             if (graph.isGoal(node)) {
                 return graph.pathTo(node);
             }
+            int firstChild = graph.size();
             addUnseenChildren(graph, node, bound, heuristic);
+            for (int child = firstChild; early && child < graph.size(); child++) {
+                if (graph.isGoal(child)) {
+                    context.proveSteps(depth + 1);
+                    return graph.pathTo(child);
+                }
+            }
         }
         return null;
     }

@@ -16,13 +16,13 @@ import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Last in, first out. A board is added only if never seen, and tested for the goal when it is taken. Under a depth
+ * Last in, first out. A board is added only if never seen, and tested for the goal when it is taken or, by the early test, when it is generated. Under a depth
  * limit it is added again when a shorter path reaches it, or a path within the limit could be missed.
  */
 public final class DepthFirst implements Engine {
     @Override
     public Set<Ability> abilities() {
-        return Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.DEPTH_LIMIT);
+        return Set.of(Ability.TRACE, Ability.MOVE_ORDER, Ability.DEPTH_LIMIT, Ability.EARLY_GOAL_TEST);
     }
 
     @Override
@@ -32,7 +32,7 @@ public final class DepthFirst implements Engine {
         List<Move> lastFirst = new ArrayList<>(context.options().order());
         Collections.reverse(lastFirst); // The first move must end on top of the stack.
         GraphSearch.run(context, lastFirst, statistics, graph -> {
-            Moves path = search(graph, limit);
+            Moves path = search(graph, limit, context.options().earlyGoalTest());
             if (path == null) {
                 context.proveSteps(limit + 1);
                 throw new Stopped(Limit.DEPTH);
@@ -41,7 +41,7 @@ public final class DepthFirst implements Engine {
         });
     }
 
-    private static @Nullable Moves search(Graph graph, int limit) {
+    private static @Nullable Moves search(Graph graph, int limit, boolean early) {
         NodeStack stack = new NodeStack(graph.memory());
         ClosedSet closed = graph.closed();
         stack.push(Graph.START);
@@ -57,6 +57,7 @@ public final class DepthFirst implements Engine {
             State state = graph.stateOf(node);
             int[] steps = g > limit ? new int[0] : graph.expand(node, state);
             closed.add(node);
+            int firstChild = graph.size();
             for (int step : steps) {
                 int child = graph.child(state, step);
                 if (graph.isNew(child) || (limit != SearchOptions.NO_DEPTH_LIMIT && g < graph.g(child))) {
@@ -65,6 +66,11 @@ public final class DepthFirst implements Engine {
                     stack.push(child);
                 } else {
                     graph.discard(child, g);
+                }
+            }
+            for (int child = graph.size() - 1; early && child >= firstChild; child--) {
+                if (graph.isGoal(child)) {
+                    return graph.pathTo(child);
                 }
             }
         }

@@ -57,7 +57,7 @@ final class GraphSearch {
         }
         return (kind, tiles, g) -> {
             int h = heuristic.estimate(tiles);
-            observer.accept(new SearchEvent(kind, context.space().board(tiles), g, h, f.of(g, h)));
+            observer.accept(new SearchEvent(kind, context.space().board(tiles), 0, g, h, f.of(g, h)));
         };
     }
 }

@@ -33,9 +33,11 @@ public final class IdaStar {
         }
         double weight = context.options().weight();
         long bound = Math.max((long) (weight * iteration.estimate()), incumbent.lowerBound());
+        // The textbook tries even a bound that no path's parity fits. With f = g + weight * h, no bound passes the
+        // weight times the least cost, unless it is rounded up.
+        boolean roundsUp = weight == 1 && context.options().automaton() && !StepIteration.isAskedFor(context);
         while (true) {
-            // With f = g + weight * h, no bound passes the weight times the least cost, unless it is rounded up.
-            bound = weight == 1 ? incumbent.roundUp(bound) : bound;
+            bound = roundsUp ? incumbent.roundUp(bound) : bound;
             if (iteration.provesBounds()) {
                 incumbent.prove((long) ((double) bound / weight));
             }

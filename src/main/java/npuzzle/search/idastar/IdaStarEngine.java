@@ -19,13 +19,25 @@ public final class IdaStarEngine implements Engine {
 
     @Override
     public Set<Ability> abilities() {
-        return Set.of(Ability.HEURISTIC, Ability.WEIGHT, Ability.PROOF, Ability.COSTS, Ability.AUTOMATON);
+        return Set.of(
+                Ability.HEURISTIC,
+                Ability.WEIGHT,
+                Ability.PROOF,
+                Ability.COSTS,
+                Ability.AUTOMATON,
+                Ability.MOVE_ORDER,
+                Ability.TRACE);
     }
 
     @Override
     public void search(SearchContext context) {
         IdaStar search = new IdaStar(context);
-        new Iterations(context, search.statistics()).underBestHeuristic(search::deepen);
+        Iterations iterations = new Iterations(context, search.statistics());
+        if (StepIteration.isAskedFor(context)) {
+            search.deepen(iterations.stepByStep(context.heuristic(search.statistics())));
+        } else {
+            iterations.underBestHeuristic(search::deepen);
+        }
     }
 
     /** For a board that is small enough for an exact table, when many such boards will follow. */

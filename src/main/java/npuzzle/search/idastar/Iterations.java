@@ -80,7 +80,7 @@ final class Iterations {
     Iteration under(Heuristic heuristic) {
         statistics.guidedBy(heuristic.name());
         if (!space.countsSlides() || context.options().weight() != 1) {
-            return new StepIteration(context, Evaluators.of(heuristic, space), heuristic.admissible());
+            return stepByStep(heuristic);
         }
         if (!(heuristic instanceof PatternDatabase database)) {
             // Subtrees repeat their prefixes, which would spoil the textbook's counts on one thread.
@@ -94,6 +94,10 @@ final class Iterations {
         }
         int automaton = database.set() == PartitionSet.LARGE && exact == null ? AUTOMATON_WITH_LARGE_TABLES : 0;
         return slides(() -> new PatternSearch(context.puzzle(), database.lookups()), true, automaton, true);
+    }
+
+    Iteration stepByStep(Heuristic heuristic) {
+        return new StepIteration(context, Evaluators.of(heuristic, space), heuristic.admissible());
     }
 
     /** Under linear conflict, on one thread. */

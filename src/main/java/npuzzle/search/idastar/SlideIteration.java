@@ -10,6 +10,7 @@ import npuzzle.board.Board;
 import npuzzle.board.Moves;
 import npuzzle.search.Adjacency;
 import npuzzle.search.Budget;
+import npuzzle.search.Incumbent;
 import npuzzle.search.NodeCounter;
 import npuzzle.search.PathConsumer;
 import npuzzle.search.SearchContext;
@@ -27,6 +28,7 @@ final class SlideIteration implements Iteration {
     private static final int MAX_SUBTREES = 1 << 16;
 
     private final Budget budget;
+    private final Incumbent incumbent;
     private final Board start;
     private final Supplier<BoundedSearch> searches;
     private final Supplier<MoveAutomaton> automata;
@@ -42,6 +44,7 @@ final class SlideIteration implements Iteration {
             boolean admissible,
             boolean maySplit) {
         budget = context.budget();
+        incumbent = context.incumbent();
         start = context.problem().start();
         this.searches = searches;
         this.automata = automata;
@@ -72,7 +75,7 @@ final class SlideIteration implements Iteration {
             }
         }
         lastNodes = budget.generated() - before;
-        return split ? bound + 1 : whole.nextBound();
+        return split ? incumbent.roundUp(bound + 1) : whole.nextBound();
     }
 
     private void searchSubtrees(int bound, MoveAutomaton automaton, PathConsumer paths) {

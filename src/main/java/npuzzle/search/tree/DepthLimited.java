@@ -64,7 +64,7 @@ final class DepthLimited {
 
     private void report(SearchEvent.Kind kind, int depth) {
         if (observer != null) {
-            observer.accept(new SearchEvent(kind, space.board(state.tiles()), depth, 0, depth));
+            observer.accept(new SearchEvent(kind, space.board(state.tiles()), depth, depth, 0, depth));
         }
     }
 }
