@@ -2,39 +2,27 @@ package npuzzle.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import npuzzle.board.Size;
-import npuzzle.input.fields.Json;
-import npuzzle.input.fields.Table;
-import npuzzle.input.fields.UnusedBoards;
-import npuzzle.input.layout.Brackets;
-import npuzzle.input.layout.Bullets;
-import npuzzle.input.layout.IndexedGrid;
-import npuzzle.input.layout.LabelLines;
-import npuzzle.input.layout.Latex;
-import npuzzle.input.layout.Layout;
-import npuzzle.input.layout.Line;
-import npuzzle.input.layout.LineScanner;
-import npuzzle.input.layout.NamedFormat;
-import npuzzle.input.layout.NumberedList;
-import npuzzle.input.layout.SideBySide;
-import npuzzle.input.layout.StarDivider;
-import npuzzle.input.layout.TileColumn;
-import npuzzle.input.layout.TilePositions;
-import npuzzle.input.text.Advice;
+import npuzzle.input.fields.HeaderFinder;
+import npuzzle.input.fields.JsonReader;
+import npuzzle.input.fields.TableReader;
+import npuzzle.input.text.StrictReader;
 import npuzzle.input.text.TextReader;
-import npuzzle.input.tiles.Cells;
-import npuzzle.input.tiles.Chars;
-import npuzzle.input.tiles.NumberAlphabet;
-import npuzzle.input.tiles.Splitter;
+import npuzzle.input.text.Words;
+import npuzzle.input.tiles.Tokens;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the stages of the reader together, for a whole input or for the text of one cell. */
+/** Decides at the top of an input whether it is JSON, a table or free text, and hands it to that reader. */
 public final class BoardReader {
-    /** What a decoder leaves of bytes that it cannot read. */
-    public static final char UNDECODED = '\uFFFD';
+    /** A file may say that it lists each tile's cell. Its numbers would then read as another board. */
+    private static final String TILE_POSITIONS = "(?!.*(distance|manhattan|misplaced|heuristic|\\bsum\\b)).*("
+            + "(position|location|place|index|indices)s? (of|for|by|per) (each |every )?tile\\b"
+            + "|(each|every) tile.s (\\w+ )?(position|location|place|index|cell)|where (each|every) tile"
+            + "|tile ?(to|-+>) ?(position|location|cell)).*";
+
+    private static final int LONGEST_TITLE = 500;
 
     private BoardReader() {}
 
@@ -42,61 +30,37 @@ public final class BoardReader {
      * Reads to the end, and gives each entry as soon as it is certain.
      *
      * @param file the name for positions, or null for text that is from no file
-     * @return advice for the case that the input holds no board
      */
-    public static Supplier<String> read(
-            @Nullable String file, Lines.Source source, ReadOptions options, Consumer<Entry> entries) {
-        Diagnostics diagnostics = new Diagnostics(file, options);
-        Lines lines = new Lines(source, options.format() == InputFormat.JSON && options.streaming());
-        Advice advice = new Advice(lines, diagnostics);
-        new TextReader(new LineScanner(lines, layouts(diagnostics)), diagnostics, advice, null, entries).read();
-        diagnostics.finish();
-        String fault = lines.fault();
-        if (fault != null) {
-            entries.accept(diagnostics.error(lines.number() + 1, fault));
+    public static void read(@Nullable String file, Lines.Source source, ReadOptions options, Consumer<Entry> entries) {
+        Notes notes = new Notes(file, options.notes());
+        Lines lines = new Lines(source, notes);
+        switch (options.format()) {
+            case AUTO -> readAny(lines, options, notes, entries);
+            case LINE, GRID -> new StrictReader(lines, options, notes, entries).read();
+            case CSV -> new TableReader(lines, options, notes, entries).readFirstLineAsHeader();
+            case JSON, JSONL -> new JsonReader(lines, options, notes, entries).read();
         }
-        return advice::withoutBoards;
+        notes.finish();
+        if (lines.fault() != null) {
+            entries.accept(lines.fault());
+        }
     }
 
     /**
      * The entries of a short text, such as a cell of a table. It holds no table or JSON of its own, and gets no notes.
      *
-     * @param shape the shape for a board on one line that has as many cells
-     * @param advised whether errors get {@link Advice}
+     * @param shape the shape of a board on one line, if it has as many cells
      */
-    public static List<Entry> entries(String text, ReadOptions options, @Nullable Size shape, boolean advised) {
-        Diagnostics diagnostics = new Diagnostics(
-                null,
-                new ReadOptions(
-                        options.size(),
-                        InputFormat.AUTO,
-                        options.encoding(),
-                        options.streaming() ? ReadOptions.Purpose.ONE : options.purpose(),
-                        options.rules(),
-                        note -> {}));
-        Lines lines = new Lines(Lines.of(text), false);
+    public static List<Entry> entries(String text, ReadOptions options, @Nullable Size shape) {
+        Notes none = new Notes(null, note -> {});
         List<Entry> entries = new ArrayList<>();
-        new TextReader(
-                        new LineScanner(lines, textLayouts(diagnostics)),
-                        diagnostics,
-                        advised ? new Advice(lines, diagnostics) : null,
-                        shape,
-                        entries::add)
-                .read();
+        new TextReader(new Lines(Lines.of(text), none), options, shape, none, entries::add).read();
         return entries;
     }
 
-    /** The one board in a cell or a value. Throws {@link InputException} if there is not exactly one. */
+    /** The one board in such a text. Throws {@link InputException} if there is not exactly one. */
     public static Entry.Found single(String text, ReadOptions options, @Nullable Size shape) {
-        // Most values are one line of numbers, which needs no layout.
-        Cells plain = options.rules().labels() || text.indexOf('\n') >= 0
-                ? null
-                : NumberAlphabet.INSTANCE.accepted(
-                        Splitter.rows(text, 0), options.size() != null ? options.size() : shape);
-        if (plain != null && (options.size() == null || options.size().equals(plain.size()))) {
-            return new Entry.Found(null, new Position(null, 0), Role.UNSAID, plain, null, Extras.NONE);
-        }
-        List<Entry> entries = entries(text, options, shape, true);
+        List<Entry> entries = entries(text, options, shape);
         for (Entry entry : entries) {
             if (entry instanceof Entry.Bad bad) {
                 throw new InputException(bad.cause());
@@ -109,68 +73,72 @@ public final class BoardReader {
         return (Entry.Found) entries.get(0);
     }
 
-    /** The layouts of a whole input, in the order in which they are offered a line. */
-    private static List<Layout> layouts(Diagnostics diagnostics) {
-        ReadOptions options = diagnostics.options();
-        boolean labels = options.rules().labels();
-        UnusedBoards unused = new UnusedBoards(diagnostics);
-        Table table = new Table(diagnostics, unused);
-        Json json = new Json(diagnostics, unused);
+    private static void readAny(Lines lines, ReadOptions options, Notes notes, Consumer<Entry> entries) {
+        int top = 0;
+        for (String line = lines.peek(0); line != null && top < Lines.MAX_LOOKAHEAD; line = lines.peek(++top)) {
+            if (saysTilePositions(line)) {
+                entries.accept(Entry.Bad.at(
+                        notes.at(top + 1),
+                        "the file says that it lists each tile's position, but a board lists each cell's tile; invert"
+                                + " the lists, or remove this line if they are boards after all"));
+                return;
+            } else if (line.isBlank() || Words.isComment(line)) {
+                continue;
+            } else if (opensObject(lines, top)) {
+                skip(top, lines, notes);
+                new JsonReader(lines, options, notes, entries).read();
+                return;
+            }
+            char delimiter = mayBeHeader(line) ? HeaderFinder.delimiterOfHeader(lines, top, options) : 0;
+            if (delimiter != 0) {
+                skip(top, lines, notes);
+                new TableReader(lines, options, notes, entries).read(delimiter);
+                return;
+            } else if (Words.holdsTiles(line, options.rules().labels())) {
+                break;
+            }
+        }
+        new TextReader(lines, options, null, notes, entries).read();
+    }
 
-        List<Layout> layouts = new ArrayList<>(List.of(new Undecoded(diagnostics)));
-        switch (options.format()) {
-            case AUTO -> {
-                layouts.addAll(List.of(json, table::row, new TilePositions()));
-                if (!labels) {
-                    layouts.add(new SideBySide(options, table::beginsAt));
+    /** Spares bare boards the loading of the table's classes. */
+    private static boolean mayBeHeader(String line) {
+        return Tokens.hasLetter(line)
+                || line.startsWith(",0,1")
+                || line.startsWith("\t0\t1")
+                || line.startsWith(";0;1");
+    }
+
+    private static boolean saysTilePositions(String line) {
+        String lower = line.length() < LONGEST_TITLE ? line.toLowerCase(Locale.ROOT) : "";
+        return lower.contains("tile") && lower.matches(TILE_POSITIONS);
+    }
+
+    /** Whether the text from a line on opens an object with a quoted key, perhaps inside arrays. */
+    private static boolean opensObject(Lines lines, int from) {
+        boolean inObject = false;
+        int index = from;
+        for (String line = lines.peek(index);
+                line != null && index < from + Lines.MAX_LOOKAHEAD;
+                line = lines.peek(++index)) {
+            for (int at = 0; at < line.length(); at++) {
+                char c = line.charAt(at);
+                if (c == '[' || c == '{') {
+                    inObject = c == '{';
+                } else if (c > ' ') {
+                    return inObject && c == '"' && line.indexOf(':', at) > 0;
                 }
-                layouts.add(table::header);
             }
-            case LINE -> layouts.addAll(labels ? List.of() : List.of(NamedFormat::nothing, NamedFormat::line));
-            case GRID -> layouts.addAll(labels ? List.of() : List.of(NamedFormat::nothing, NamedFormat::grid));
-            case CSV -> layouts.addAll(List.of(table::row, NamedFormat::nothing, table::header));
-            case JSON -> layouts.add(json); // It leaves arrays without objects, which are boards in brackets.
         }
-        layouts.addAll(textLayouts(diagnostics));
-        return layouts;
+        return false;
     }
 
-    private static List<Layout> textLayouts(Diagnostics diagnostics) {
-        ReadOptions options = diagnostics.options();
-
-        return options.rules().labels()
-                ? List.of(new LabelLines(options))
-                : List.of(
-                        new StarDivider(),
-                        new Latex(),
-                        new Bullets(),
-                        new IndexedGrid(options.size()),
-                        new Brackets(diagnostics),
-                        new TileColumn(options.size()),
-                        new NumberedList());
-    }
-
-    /** Takes no line, but notes the first that the character set could not decode. */
-    private static final class Undecoded implements Layout {
-        private final Diagnostics diagnostics;
-        private boolean noted;
-
-        Undecoded(Diagnostics diagnostics) {
-            this.diagnostics = diagnostics;
-        }
-
-        @Override
-        public @Nullable List<Line> rewrite(Lines in) {
-            String line = Objects.requireNonNull(in.peek(0));
-            if (!noted && (line.indexOf(UNDECODED) >= 0 || line.indexOf('\0') >= 0) && !Chars.isComment(line)) {
-                noted = true;
-                diagnostics.note(
-                        in.number() + 1,
-                        "this line, and maybe others, does not decode as "
-                                + diagnostics.options().encoding()
-                                + ", so titles and names are lost; name the character set with --encoding");
+    private static void skip(int count, Lines lines, Notes notes) {
+        for (int i = 0; i < count; i++) {
+            String line = lines.take();
+            if (!Words.isComment(line) && (Tokens.hasLetter(line) || Tokens.hasDigit(line))) {
+                notes.skipped(lines.number(), line);
             }
-            return null;
         }
     }
 }

@@ -12,24 +12,28 @@ import npuzzle.board.Goal;
 import npuzzle.board.LabelledBoard;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.LoosePuzzle;
+import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 import npuzzle.input.tiles.Cells;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a start its goal: the one that it carries, or else a board or a name that the user chose for all. */
+/** Makes a problem of a start. Its goal is the one that it carries, or else a board or a name that the user chose for all. */
 public final class Goals {
     private static final List<String> PARTS = List.of("first-row", "fringe");
+    private static final int LONGEST_NAME = 20;
 
     private final @Nullable String chosen;
     private final @Nullable Cells given;
-    private final CellRules rules;
+    private final Rules options;
+
+    /** Most starts have the goal of the one before. */
     private @Nullable Cells latest;
 
-    private Goals(@Nullable String chosen, @Nullable Cells given, CellRules rules) {
+    private Goals(@Nullable String chosen, @Nullable Cells given, Rules options) {
         this.chosen = chosen;
         this.given = given;
-        this.rules = rules;
+        this.options = options;
     }
 
     /** Reads a name, a file or a board. With no text, the goal is the standard one. */
@@ -42,38 +46,30 @@ public final class Goals {
             Sources.read(
                     List.of(text),
                     InputStream.nullInputStream(),
-                    options.apart(ReadOptions.Purpose.GOAL, options.size()),
+                    options.apart(ReadOptions.Pace.WHOLE, options.size()),
                     entry -> {
                         if (entry instanceof Entry.Bad bad) {
                             throw new InputException(bad.message());
-                        } else if (!found.isEmpty()) {
+                        } else if (!found.isEmpty() || ((Entry.Found) entry).goal() != null) {
                             throw new InputException(InputException.quote(text) + " holds more than one board");
                         }
                         found.add(((Entry.Found) entry).board());
                     });
         } catch (InputException e) {
-            throw new InputException("--goal takes standard, blank-first, spiral, "
-                    + (options.rules().partialGoals() ? "first-row, fringe, " : "") + "a board or a file: "
-                    + e.getMessage());
+            throw new InputException(
+                    "--goal takes " + String.join(", ", names()) + ", a board or a file: " + e.getMessage());
         }
         return new Goals(text, found.get(0), options.rules());
     }
 
-    /** A goal that is written beside its start, and takes the start's shape if it shows none. */
-    public static Cells forStart(String text, Cells start, ReadOptions options) {
-        if (isName(text)) {
-            return new Goals(text, null, options.rules()).of(start);
-        }
-
-        Entry.Found goal = BoardReader.single(text, options.apart(ReadOptions.Purpose.GOAL, null), start.size());
-        if (goal.goal() != null) {
-            throw new InputException("a goal cannot have a goal of its own");
-        }
-        return goal.board();
+    /** The goal of that name for a start. */
+    public static Cells named(String name, Cells start, Rules rules) {
+        return new Goals(name, null, rules).of(start, rules);
     }
 
     public static boolean isName(String text) {
-        return layout(text) != null || PARTS.contains(text.strip().toLowerCase(Locale.ROOT));
+        return text.length() <= LONGEST_NAME
+                && (layout(text) != null || PARTS.contains(text.strip().toLowerCase(Locale.ROOT)));
     }
 
     public static List<String> names() {
@@ -83,8 +79,13 @@ public final class Goals {
 
     /** The task that leads from the standard board to this goal, which keeps its own size if it has one. */
     public Task.Valid fromStandard(Size size) {
-        Cells start = Cells.of(Goal.STANDARD.board(given != null ? given.size() : size));
-        return puzzle("", new Entry.Found(null, new Position(null, 0), Role.START, start, null, Extras.NONE), null);
+        Cells start = new Cells.Numbered(Goal.STANDARD.board(given != null ? given.size() : size));
+        return task("", new Entry.Found(null, new Position(null, 0), start, null, Extras.NONE), null);
+    }
+
+    /** The rules that the user gave for all puzzles. */
+    Rules options() {
+        return options;
     }
 
     /** Whether the user gave it. */
@@ -94,83 +95,88 @@ public final class Goals {
 
     /** The whole goal for a size. A goal that was given as a board keeps its own size. */
     public Board of(Size size) {
-        Board board = of(Cells.of(Goal.STANDARD.board(size))).board();
+        Board board = of(new Cells.Numbered(Goal.STANDARD.board(size)), options).board();
         if (board == null) {
-            throw notPartial();
+            throw new InputException("the goal leaves cells open, but this command needs a tile for each");
         }
         return board;
     }
 
-    /** The puzzle of a start. Throws {@link InputException} if the goal does not go with it. */
-    Task.Valid puzzle(String id, Entry.Found found, @Nullable Cells ownGoal) {
+    /** The task of a start. Throws {@link InputException} if the goal or the rules do not go with it. */
+    Task.Valid task(String id, Entry.Found found, @Nullable Cells ownGoal) {
+        Rules rules = options.over(found.extras().rules());
         Cells start = found.board();
-        Cells goal = (ownGoal != null ? ownGoal : of(start)).fitted(start.size());
-        String source = found.position().source();
-        if (!start.size().equals(goal.size())) {
-            throw new InputException("the start is " + start.size() + " but the goal is " + goal.size());
-        } else if (start.board() != null && goal.board() != null) {
-            return new Task.Valid(id, source, new Puzzle(start.board(), goal.board()), null, false, found.extras());
-        }
-        LabelledBoard board = labelled(start);
-        if (!rules.partialGoals()) {
-            throw notPartial();
-        }
-        List<String> labels = start.labels();
-        List<String> wanted = goal.labels().stream()
-                .map(label -> rules.mayBeBlank(label) && !labels.contains(label) ? board.labelOf(0) : label)
-                .toList();
+        Cells goal = ownGoal != null ? ownGoal : of(start, rules);
         try {
-            LoosePuzzle loose = new LoosePuzzle(board, new LooseGoal(goal.size(), wanted));
-            return new Task.Valid(id, source, loose.numbered(), loose, rules.labels(), found.extras());
+            Problem problem = start.board() != null && goal.board() != null
+                    ? Problem.of(new Puzzle(start.board(), goal.board()))
+                    : Problem.of(loose(labelled(start, rules), goal));
+            return new Task.Valid(id, found.position().source(), rules.applyTo(problem), rules, found.extras());
         } catch (IllegalArgumentException unfit) {
             throw new InputException(String.valueOf(unfit.getMessage()));
         }
     }
 
-    private Cells of(Cells start) {
+    private Cells of(Cells start, Rules rules) {
         if (given != null) {
             return given;
         }
         Goal layout = chosen == null ? Goal.STANDARD : layout(chosen);
         if (layout != null && !rules.labels()) {
             if (latest == null || !latest.size().equals(start.size())) {
-                latest = Cells.of(layout.board(start.size()));
+                latest = new Cells.Numbered(layout.board(start.size()));
             }
             return latest;
         }
-        LabelledBoard sorted = rules.blank() != null && (chosen == null || layout == null)
-                ? labelled(start).sortedWithBlank()
-                : labelled(start).sorted(Objects.requireNonNullElse(layout, Goal.STANDARD));
+        // A blank that is a piece of a picture has that piece's place. A negative number is no piece.
+        boolean piece = rules.blank() != null && !rules.blank().startsWith("-") && (chosen == null || layout == null);
+        LabelledBoard board = labelled(start, rules);
+        LabelledBoard sorted =
+                piece ? board.sortedWithBlank() : board.sorted(Objects.requireNonNullElse(layout, Goal.STANDARD));
         LooseGoal goal = layout != null
                 ? LooseGoal.of(sorted)
                 : "fringe".equalsIgnoreCase(String.valueOf(chosen).strip())
                         ? LooseGoal.fringe(sorted)
                         : LooseGoal.firstRow(sorted);
-        return Cells.ofLabels(goal.size(), goal.cells());
+        return new Cells.Labelled(goal.size(), goal.cells());
     }
 
-    private LabelledBoard labelled(Cells start) {
+    /** The goal may write the blank as {@code _} or {@code 0}, whichever the start does. */
+    private static LoosePuzzle loose(LabelledBoard start, Cells goal) {
+        List<String> labels = start.cells();
+        List<String> wanted = goal.labels().stream()
+                .map(label ->
+                        (label.equals("_") || label.equals("0")) && !labels.contains(label) ? start.labelOf(0) : label)
+                .toList();
+        return new LoosePuzzle(start, new LooseGoal(goal.size(), wanted));
+    }
+
+    private static LabelledBoard labelled(Cells start, Rules rules) {
         if (start.board() != null) {
             return LabelledBoard.of(start.board());
         } else if (!rules.labels()) {
             throw new InputException("the " + start.size()
                     + " start has several blanks, written as '*', which is not supported; only a goal may"
                     + " leave cells open");
-        } else if (rules.blank() == null && start.labels().stream().noneMatch(rules::mayBeBlank)) {
+        }
+        List<String> labels = start.labels();
+        String usual = labels.contains("_") ? "_" : "0";
+        String blank = Objects.requireNonNullElse(rules.blank(), usual);
+        // The usual blank stands for a number that the board lacks.
+        String written = !labels.contains(blank) && blank.matches("-?\\d+") && labels.contains(usual) ? usual : blank;
+        if (rules.blank() == null && !labels.contains(usual)) {
             throw new InputException("no cell holds the blank; write 0 or _ for it, or name its label with --blank");
         }
         try {
             return LabelledBoard.of(
                     start.size(),
-                    start.labels(),
-                    Objects.requireNonNullElse(rules.blank(), start.labels().contains("_") ? "_" : "0"));
+                    labels.stream()
+                            .map(label -> label.equals(written) ? blank : label)
+                            .toList(),
+                    blank);
         } catch (IllegalArgumentException unfit) {
             throw new InputException(String.valueOf(unfit.getMessage()));
         }
-    }
-
-    private static InputException notPartial() {
-        return new InputException("the goal leaves cells open, but this command needs a tile for each");
     }
 
     private static @Nullable Goal layout(String name) {

@@ -10,5 +10,7 @@ public enum InputFormat {
     GRID,
     /** A table with a header. */
     CSV,
-    JSON
+    JSON,
+    /** One JSON value a line, so that a broken line costs only its own record. */
+    JSONL
 }

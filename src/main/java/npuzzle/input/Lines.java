@@ -5,26 +5,26 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.locks.LockSupport;
-import npuzzle.input.tiles.Chars;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The numbered lines of an input. A reader may look at the next few before it takes them, and back at the last few. */
+/** The numbered lines of an input. A reader may look at the next few before it takes them. */
 public final class Lines {
     /** The record of a 100x100 board is well below this. */
-    private static final int MAX_LINE_BYTES = 32 << 20;
+    public static final int MAX_LINE_BYTES = 32 << 20;
 
-    private static final int LINES_REMEMBERED = 256;
-    private static final int LONGEST_LINE_REMEMBERED = 2000;
-    private static final Duration GRACE = Duration.ofSeconds(2);
+    /** How many lines without tiles a reader looks past, so that its memory does not grow with the input. */
+    public static final int MAX_LOOKAHEAD = 1000;
+
+    /** What a decoder leaves of bytes that it cannot read. */
+    public static final char UNDECODED = '\uFFFD';
 
     /** Gives each line, and then null. */
     public interface Source {
@@ -38,42 +38,28 @@ public final class Lines {
     }
 
     private final Source source;
-    private final boolean impatient;
-
-    /** The lines from number {@code first} on. One that is taken and too long to keep becomes empty. */
-    private final List<String> window = new ArrayList<>();
-
-    private int first = 1;
+    private final Notes notes;
+    private final List<String> ahead = new ArrayList<>();
     private int number;
     private boolean ended;
-    private @Nullable String fault;
-    private int cleanedNumber;
-    private String cleaned = "";
+    private Entry.@Nullable Bad fault;
 
-    /** An impatient reader serves a program that waits for each line's answer; see {@link #arrives}. */
-    Lines(Source source, boolean impatient) {
+    Lines(Source source, Notes notes) {
         this.source = source;
-        this.impatient = impatient;
+        this.notes = notes;
     }
 
     public static Source of(String text) {
-        Iterator<String> lines = text.lines().iterator();
+        Iterator<String> lines = (text.indexOf('\n') < 0 && text.indexOf('\r') < 0
+                        ? List.of(text)
+                        : text.lines().toList())
+                .iterator();
         return () -> lines.hasNext() ? lines.next() : null;
     }
 
-    /** A byte-order mark overrides the encoding. Reading a line over the limit throws {@link IOException}. */
-    public static Source of(InputStream bytes, Charset encoding) throws IOException {
-        BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(new LineLimit(bytes))
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get();
-        String name = Objects.requireNonNullElse(marked.getBOMCharsetName(), encoding.name());
-        BufferedReader reader = new BufferedReader(new InputStreamReader(marked, name));
+    /** Reading a line over the limit throws {@link IOException}. */
+    static Source of(InputStream bytes, Charset encoding) throws IOException {
+        BufferedReader reader = new BufferedReader(decoded(new LineLimit(bytes), encoding));
         return new Source() {
             @Override
             public @Nullable String readLine() throws IOException {
@@ -87,74 +73,48 @@ public final class Lines {
         };
     }
 
+    /** Bytes as text. A byte-order mark overrides the encoding. */
+    public static Reader decoded(InputStream bytes, Charset encoding) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        return new InputStreamReader(marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), encoding.name()));
+    }
+
     /** A line still to be taken, counted from 0, or null at the end. It waits, so look only where no answer is due. */
     public @Nullable String peek(int index) {
-        int at = number + 1 + index - first;
         try {
-            while (!ended && window.size() <= at) {
+            while (!ended && ahead.size() <= index) {
                 String line = source.readLine();
-                ended = line == null || !window.add(line);
+                ended = line == null || !ahead.add(checked(line));
             }
         } catch (IOException e) {
-            ended = true;
-            fault = e.getMessage();
+            fail(e);
         }
-        return at < window.size() ? window.get(at) : null;
+        return index < ahead.size() ? ahead.get(index) : null;
     }
 
-    /** As {@link #peek}, but {@link Chars#cleaned}, and empty at the end. */
-    public String peekCleaned(int index) {
-        if (cleanedNumber != number + 1 + index) {
-            cleaned = Chars.cleaned(Objects.requireNonNullElse(peek(index), ""));
-            cleanedNumber = number + 1 + index;
-        }
-        return cleaned;
-    }
-
-    /**
-     * Whether another line follows one that was left open. A line that was cut short looks the same, and its writer may
-     * be waiting for the error. So an impatient reader gives up after a while, unless the line surely goes on.
-     */
-    public boolean arrives(boolean surely) {
-        long deadline = System.nanoTime() + GRACE.toNanos();
+    /** Whether the next line can be looked at without waiting. */
+    public boolean ready() {
         try {
-            while (impatient && !surely && !ended && first + window.size() == number + 1 && !source.ready()) {
-                if (System.nanoTime() - deadline > 0 || Thread.currentThread().isInterrupted()) {
-                    return false;
-                }
-                LockSupport.parkNanos(GRACE.toNanos() / 200);
-            }
+            return ended || !ahead.isEmpty() || source.ready();
         } catch (IOException e) {
-            ended = true;
-            fault = e.getMessage();
+            fail(e);
+            return true;
         }
-        return peek(0) != null;
     }
 
     /** Takes the next line, which must be there. */
     public String take() {
-        String line = Objects.requireNonNull(peek(0));
+        Objects.requireNonNull(peek(0));
         number++;
-        if (line.length() > LONGEST_LINE_REMEMBERED) {
-            window.set(number - first, "");
-        }
-        if (number - first >= 2 * LINES_REMEMBERED) {
-            window.subList(0, LINES_REMEMBERED).clear();
-            first += LINES_REMEMBERED;
-        }
-        return line;
-    }
-
-    public void skip(int count) {
-        for (int i = 0; i < count; i++) {
-            take();
-        }
-    }
-
-    /** Leaves the rest of the input unread. */
-    public void stop() {
-        ended = true;
-        window.subList(number + 1 - first, window.size()).clear();
+        return ahead.remove(0);
     }
 
     /** The number of the line last taken. */
@@ -162,19 +122,52 @@ public final class Lines {
         return number;
     }
 
-    public String lastCleaned() {
-        return Chars.cleaned(remembered(number));
-    }
+    /** The remaining lines, for a library's parser. It gets one line at a time, because that line's answer may be due. */
+    public Reader rest() {
+        return new Reader() {
+            private String line = "";
+            private int at;
 
-    /** A line that has been read, or an empty one if it is no longer at hand. */
-    public String remembered(int line) {
-        return line < first || line - first >= window.size() ? "" : window.get(line - first);
+            @Override
+            public int read(char[] buffer, int offset, int length) {
+                if (at == line.length()) {
+                    if (peek(0) == null) {
+                        return -1;
+                    }
+                    line = take() + "\n";
+                    at = 0;
+                }
+                int count = Math.min(length, line.length() - at);
+                line.getChars(at, at + count, buffer, offset);
+                at += count;
+                return count;
+            }
+
+            @Override
+            public void close() {}
+        };
     }
 
     /** Why the lines ended early, if they did. */
-    @Nullable
-    String fault() {
+    Entry.@Nullable Bad fault() {
         return fault;
+    }
+
+    private String checked(String line) throws IOException {
+        if (line.indexOf('\0') >= 0) {
+            throw new IOException(
+                    "this is not text; save a spreadsheet as CSV, or name the character set with --encoding");
+        } else if (line.indexOf(UNDECODED) >= 0 && !line.startsWith("#")) {
+            notes.once(
+                    number + ahead.size() + 1,
+                    "some characters do not decode, so titles and names are lost; name the character set with --encoding");
+        }
+        return line;
+    }
+
+    private void fail(IOException e) {
+        ended = true;
+        fault = Entry.Bad.at(notes.at(number + ahead.size() + 1), String.valueOf(e.getMessage()));
     }
 
     private static final class LineLimit extends FilterInputStream {

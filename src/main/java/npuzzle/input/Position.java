@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public record Position(@Nullable String file, int line) {
     /** {@code FILE:LINE}, for a file only. */
     public @Nullable String source() {
-        return file == null ? null : file + ":" + line;
+        return file == null || line == 0 ? file : file + ":" + line;
     }
 
     /** A message with this position before it. */

@@ -9,49 +9,47 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to read.
  *
- * @param size the size that every board must have, if the user gave one
- * @param notes takes what is said of lines that are skipped or do not decode
+ * @param size the size that every board must have, if there is one
+ * @param notes takes what is said of lines that are skipped, and of the columns that are read
  */
 public record ReadOptions(
         @Nullable Size size,
         InputFormat format,
         Charset encoding,
-        Purpose purpose,
-        CellRules rules,
+        Pace pace,
+        Rules rules,
+        Columns columns,
         Consumer<String> notes) {
-    /** What the boards are wanted for. */
-    public enum Purpose {
-        /** One puzzle, so the whole input may be read first. */
-        ONE,
-        /** A goal that is given apart from its start. */
-        GOAL,
-        STARTS,
-        /** Starts and goals in turn. */
-        PAIRS,
-        /** Answers to be graded, which may come without a board. */
-        ANSWERS
+    /** How the text comes. */
+    public enum Pace {
+        /** All of it may be read before the first answer. */
+        WHOLE,
+        /** A program may wait for each answer before it writes the next board. */
+        STREAM,
+        /** A person is typing one board, so even a short row is a part of it. */
+        TYPED
     }
 
     /** For numbered tiles in any form, in UTF-8. */
     public static ReadOptions of(@Nullable Size size, Consumer<String> notes) {
-        return new ReadOptions(size, InputFormat.AUTO, StandardCharsets.UTF_8, Purpose.ONE, CellRules.NUMBERS, notes);
+        return new ReadOptions(
+                size, InputFormat.AUTO, StandardCharsets.UTF_8, Pace.WHOLE, Rules.NONE, Columns.NONE, notes);
     }
 
-    /** For a board that is given apart from the input, and so has a form of its own. */
-    public ReadOptions apart(Purpose itsPurpose, @Nullable Size itsSize) {
-        return new ReadOptions(itsSize, InputFormat.AUTO, encoding, itsPurpose, rules, notes);
+    /** For boards that are given apart from the input, and so have a form of their own. */
+    public ReadOptions apart(Pace itsPace, @Nullable Size itsSize) {
+        return new ReadOptions(itsSize, InputFormat.AUTO, encoding, itsPace, rules, Columns.NONE, notes);
     }
 
-    /** Whether a program may be waiting for each answer before it writes the next board. */
+    public ReadOptions with(Rules other) {
+        return new ReadOptions(size, format, encoding, pace, other, columns, notes);
+    }
+
+    ReadOptions withoutNotes() {
+        return new ReadOptions(size, format, encoding, pace, rules, columns, note -> {});
+    }
+
     public boolean streaming() {
-        return purpose != Purpose.ONE && purpose != Purpose.GOAL;
-    }
-
-    public boolean pairs() {
-        return purpose == Purpose.PAIRS;
-    }
-
-    public boolean grading() {
-        return purpose == Purpose.ANSWERS;
+        return pace != Pace.WHOLE;
     }
 }

@@ -7,17 +7,15 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import npuzzle.input.layout.Brackets;
-import npuzzle.input.layout.Plain;
-import npuzzle.input.text.Advice;
-import npuzzle.input.tiles.Chars;
-import npuzzle.input.tiles.Splitter;
-import npuzzle.input.tiles.WholeLine;
+import npuzzle.input.text.Words;
+import npuzzle.input.tiles.NumberJudge;
+import npuzzle.input.tiles.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a command's arguments stand for: files, {@code -} for stdin, and boards themselves. */
 public final class Sources {
+    private static final String NEITHER = " is neither a file nor a board";
+
     private final InputStream stdin;
     private final ReadOptions options;
     private final Consumer<Entry> entries;
@@ -39,27 +37,34 @@ public final class Sources {
      */
     public static void read(List<String> arguments, InputStream stdin, ReadOptions options, Consumer<Entry> entries) {
         for (String argument : arguments) {
-            requireDecoded(argument);
-            if (isFile(argument)) {
-                continue;
-            }
-            if (argument.matches("(?is).*\\.(txt|csv|tsv|json)")) {
-                throw new InputException("there is no file " + InputException.quote(argument));
-            } else if (!mayBeTiles(argument) && !options.rules().labels()) {
-                String advice = Advice.labels(argument, options, true);
-                throw new InputException(InputException.quote(argument) + " is neither a file nor a board"
-                        + (advice.isEmpty() ? "; see npuzzle --help" : advice));
+            if (!isFile(argument)) {
+                requireBoard(argument, options);
             }
         }
         new Sources(stdin, options, entries).read(arguments.isEmpty() ? List.of("-") : arguments);
     }
 
-    /** Java decodes arguments by the locale, and what that loses may be a file's name or the word for "goal". */
-    private static void requireDecoded(String argument) {
-        if (argument.indexOf(BoardReader.UNDECODED) >= 0 && !isFile(argument)) {
+    private static void requireBoard(String argument, ReadOptions options) {
+        String quoted = InputException.quote(argument);
+        if (argument.indexOf(Lines.UNDECODED) >= 0) {
+            // Java decodes arguments by the locale, and what that loses may be a file's name or the word for "goal".
+            throw new InputException("the locale's character set cannot decode the argument " + quoted
+                    + "; set a locale that can, such as LC_ALL=C.UTF-8, or give the text on stdin");
+        } else if (!Tokens.hasLetter(argument)) {
+            return;
+        } else if (argument.matches("(?is).*\\.(txt|csv|tsv|jsonl?|xlsx?)")) {
+            throw new InputException("there is no file " + quoted);
+        }
+        boolean words = Words.isTitle(argument)
+                && !joinsBoards(argument)
+                && !Goals.isName(argument)
+                && Role.marked(argument) == Role.NONE
+                && argument.chars().noneMatch(c -> "\n{[:".indexOf(c) >= 0)
+                && !Words.holdsBoard(argument)
+                && Words.tokens(argument).stream().noneMatch("to"::equalsIgnoreCase);
+        if (words && !options.rules().labels()) {
             throw new InputException(
-                    "the locale's character set cannot decode the argument " + InputException.quote(argument)
-                            + "; set a locale that can, such as LC_ALL=C.UTF-8, or give the text on stdin");
+                    quoted + NEITHER + (argument.contains("/") ? NumberJudge.USE_LABELS : "; see npuzzle --help"));
         }
     }
 
@@ -68,7 +73,7 @@ public final class Sources {
         // Among unquoted tiles, a dash is the blank.
         boolean unquoted = arguments.size() >= 4
                 && arguments.stream()
-                                .filter(word -> Chars.number(word) >= 0 && !isFile(word))
+                                .filter(word -> Tokens.number(word) >= 0 && !isFile(word))
                                 .count()
                         >= 3;
         for (String argument : arguments) {
@@ -84,18 +89,15 @@ public final class Sources {
 
     private void readFile(@Nullable String file) {
         long before = count;
-        Supplier<String> advice = () -> "";
         try (InputStream opened = file == null ? null : new FileInputStream(file)) {
-            advice = BoardReader.read(
-                    file, Lines.of(opened == null ? stdin : opened, options.encoding()), options, entries);
+            BoardReader.read(file, Lines.of(opened == null ? stdin : opened, options.encoding()), options, entries);
         } catch (IOException e) {
-            entries.accept(new Entry.Bad(null, new Position(file, 1), "cannot read " + e.getMessage()));
+            entries.accept(Entry.Bad.at(new Position(file, 1), "cannot read " + e.getMessage()));
         }
         if (count == before) {
-            entries.accept(new Entry.Bad(
-                    null,
+            entries.accept(Entry.Bad.at(
                     new Position(file, 1),
-                    "there is no board in " + (file == null ? "the input" : "this file") + advice.get()));
+                    "there is no board in " + (file == null ? "the input" : "this file") + advice()));
         }
     }
 
@@ -106,58 +108,52 @@ public final class Sources {
         }
         StringBuilder text = new StringBuilder(words.get(0));
         for (int i = 1; i < words.size(); i++) {
-            boolean linked = words.get(i).equalsIgnoreCase("to")
-                    || words.get(i - 1).equalsIgnoreCase("to")
-                    || words.get(i - 1).endsWith(":");
-            text.append(!linked && (isWholeLine(words.get(i - 1)) || isWholeLine(words.get(i))) ? '\n' : ' ')
-                    .append(words.get(i));
+            String before = words.get(i - 1);
+            String word = words.get(i);
+            boolean joined = joinsBoards(before)
+                    || word.equalsIgnoreCase("to")
+                    || Goals.isName(word)
+                    || !(isLine(before) || isLine(word));
+            text.append(joined ? " " : "\n").append(word);
         }
         words.clear();
         long before = count;
         List<String> lines = text.toString().lines().toList();
-        Supplier<String> advice = BoardReader.read(
-                null,
-                Lines.of(text.toString()),
-                options,
-                entry -> entries.accept(entry instanceof Entry.Bad bad ? inArgument(bad, lines) : entry));
+        BoardReader.read(null, Lines.of(text.toString()), options, entry -> entries.accept(inArgument(entry, lines)));
         if (count == before) {
-            throw new InputException(
-                    InputException.quote(text.toString()) + " is neither a file nor a board" + advice.get());
+            throw new InputException(InputException.quote(text.toString()) + NEITHER + advice());
         }
     }
 
-    private static Entry inArgument(Entry.Bad bad, List<String> lines) {
+    private String advice() {
+        return options.rules().labels() || options.columns().graded() ? "" : NumberJudge.USE_LABELS;
+    }
+
+    /** An error in an argument quotes it, since it has no line that the user could look up. */
+    private static Entry inArgument(Entry entry, List<String> lines) {
+        if (!(entry instanceof Entry.Bad bad)) {
+            return entry;
+        }
         String line = lines.get(Math.min(Math.max(1, bad.position().line()), lines.size()) - 1);
-        return new Entry.Bad(
-                bad.name(),
-                new Position(null, 0),
-                InputException.quote(line) + " is neither a file nor a board: " + bad.cause());
+        String cause = InputException.quote(line) + NEITHER + ": " + bad.cause();
+        return new Entry.Bad(bad.title(), new Position(null, 0), cause, bad.boards(), false, bad.extras());
     }
 
-    private boolean isWholeLine(String word) {
-        if (word.strip().indexOf(' ') >= 0 || word.indexOf('\n') >= 0) {
-            return true;
-        }
-        if (options.rules().labels() && word.indexOf('/') > 0 && word.length() >= 5) {
-            return true;
-        }
-        boolean named = word.indexOf(':') > 0 && word.length() - word.indexOf(':') > 5;
-        return named || (word.length() >= 5 && WholeLine.read(Splitter.rows(word, 0), options.size()) != null);
+    /** Whether an argument is a whole row or board, and not one word of it. */
+    private boolean isLine(String word) {
+        return word.strip().chars().anyMatch(Character::isWhitespace)
+                || Words.holdsBoard(word)
+                || (word.length() > 4
+                        && BoardReader.entries(word, options.apart(ReadOptions.Pace.WHOLE, null), options.size())
+                                .stream()
+                                .anyMatch(Entry.Found.class::isInstance));
+    }
+
+    private static boolean joinsBoards(String word) {
+        return word.equalsIgnoreCase("to") || word.endsWith(":");
     }
 
     private static boolean isFile(String argument) {
         return new File(argument).exists();
-    }
-
-    private static boolean mayBeTiles(String argument) {
-        return argument.chars().noneMatch(Character::isLetter)
-                || argument.endsWith(":")
-                || argument.equalsIgnoreCase("to")
-                || argument.indexOf('\n') >= 0
-                || argument.indexOf('{') >= 0
-                || Brackets.beginIn(argument)
-                || Goals.isName(argument)
-                || Role.named(argument) != Role.UNSAID
-                || !Plain.split(Chars.ascii(argument)).tiles().isEmpty();
     }
 }

@@ -1,7 +1,8 @@
 package npuzzle.input;
 
-import npuzzle.board.LoosePuzzle;
-import npuzzle.board.Puzzle;
+import java.util.Objects;
+import npuzzle.board.Notation;
+import npuzzle.board.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** One puzzle of the input, or the reason that there is none. */
@@ -13,39 +14,15 @@ public sealed interface Task {
     @Nullable
     String source();
 
-    /** Whose answer it is, from a column {@code name} or {@code student} beside the id. */
-    @Nullable
-    String name();
+    Extras extras();
 
-    /**
-     * A start and its goal.
-     *
-     * @param loose the real puzzle where it has labels or a partial goal, of which {@code puzzle} is then the numbered
-     *     one
-     * @param labelled whether its tiles bear the user's labels
-     */
-    record Valid(
-            String id,
-            @Nullable String source,
-            Puzzle puzzle,
-            @Nullable LoosePuzzle loose,
-            boolean labelled,
-            Extras extras)
-            implements Task {
-        @Override
-        public @Nullable String name() {
-            return extras.author();
-        }
-
-        Valid answeredBy(String itsId, Entry.Answer answer) {
-            return new Valid(itsId, answer.position().source(), puzzle, loose, labelled, answer.extras());
+    /** A start and its goal, under the rules that the options and its own record give. */
+    record Valid(String id, @Nullable String source, Problem problem, Rules rules, Extras extras) implements Task {
+        public Notation notation() {
+            return Objects.requireNonNullElse(rules.notation(), Notation.BLANK);
         }
     }
 
     /** Input that makes no puzzle. */
-    record Invalid(
-            String id,
-            @Nullable String source,
-            String message,
-            @Nullable String name) implements Task {}
+    record Invalid(String id, @Nullable String source, String message, Extras extras) implements Task {}
 }

@@ -1,5 +1,6 @@
 package npuzzle.lab;
 
+import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import npuzzle.board.Metric;
@@ -15,42 +16,82 @@ import org.jspecify.annotations.Nullable;
 /**
  * The judgement of one answer.
  *
- * @param problem null if the answer could not be read
  * @param replay null if the answer is not moves
+ * @param fault null if the answer is valid, or if there is no puzzle to hold it against
+ * @param cause why the answer is not valid, or null if it is
  * @param search the search for a shortest path, if there was one
- * @param fault why the answer is wrong, or null if it is valid
  */
 public record Grade(
         Task task,
-        @Nullable Problem problem,
         @Nullable Replay replay,
-        @Nullable SearchResult search,
-        @Nullable String fault) {
-    /**
-     * Judges moves, or the claim that there are none. With a solver, valid moves are held against a shortest path.
-     *
-     * @throws InputException if the answer cannot be read
-     */
-    public static Grade of(Task task, PathReader reader, String answer, @Nullable Solver exact) {
-        Problem problem = reader.problem();
-        if (answer.matches("(?i)\\W*unsolvable\\W*")) {
-            return new Grade(task, problem, null, null, problem.solvable() ? "the puzzle can be solved" : null);
+        @Nullable Fault fault,
+        @Nullable String cause,
+        @Nullable SearchResult search) {
+    /** The kinds of wrong answer. */
+    public enum Fault {
+        EMPTY,
+        UNREADABLE,
+        ILLEGAL,
+        UNFINISHED,
+        /** The answer was that the puzzle cannot be solved. */
+        SOLVABLE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
         }
-        Replay replay = reader.verify(answer);
-        return new Grade(
-                task, problem, replay, exact != null && replay.valid() ? exact.solve(problem) : null, replay.fault());
     }
 
-    public static Grade unreadable(Task task, String cause) {
-        return new Grade(task, null, null, null, cause);
+    /** Judges moves, or the claim that there are none. */
+    public static Grade of(Task.Valid task, PathReader reader, String answer) {
+        Problem problem = task.problem();
+        if (answer.matches("(?i)\\W*unsolvable\\W*")) {
+            return problem.solvable()
+                    ? new Grade(task, null, Fault.SOLVABLE, "the puzzle can be solved", null)
+                    : new Grade(task, null, null, null, null);
+        }
+        try {
+            Replay replay = reader.verify(answer);
+            if (!replay.valid() && replay.written() == 0) {
+                return new Grade(task, null, Fault.EMPTY, "the answer is empty", null);
+            }
+            Fault fault = replay.valid() ? null : replay.legal() ? Fault.UNFINISHED : Fault.ILLEGAL;
+            return new Grade(task, replay, fault, replay.fault(), null);
+        } catch (InputException unreadable) {
+            return new Grade(task, null, Fault.UNREADABLE, unreadable.getMessage(), null);
+        }
+    }
+
+    public static Grade withoutPuzzle(Task.Invalid task) {
+        return new Grade(task, null, null, task.message(), null);
+    }
+
+    /** This grade, held against a shortest path. A valid answer is a path in hand for that search. */
+    public Grade against(Solver exact) {
+        Problem problem = problem();
+        if (problem == null || !problem.solvable()) {
+            return this;
+        }
+        SearchResult result =
+                valid() && replay != null ? exact.solveFrom(problem, replay.played()) : exact.solve(problem);
+        return new Grade(task, replay, fault, cause, result);
+    }
+
+    public @Nullable Problem problem() {
+        return task instanceof Task.Valid valid ? valid.problem() : null;
     }
 
     public boolean valid() {
-        return fault == null;
+        return cause == null;
     }
 
     public Metric metric() {
-        return problem == null ? Metric.SINGLE : problem.metric();
+        return task instanceof Task.Valid valid ? valid.problem().metric() : Metric.SINGLE;
+    }
+
+    /** The number of the illegal move, from 1. */
+    public OptionalInt faultAt() {
+        return fault == Fault.ILLEGAL && replay != null ? OptionalInt.of(replay.made() + 1) : OptionalInt.empty();
     }
 
     /** The number of moves in the answer. Pushes can be counted only where all are legal. */
@@ -63,30 +104,34 @@ public record Grade(
 
     /** What the answer costs, if moves differ in cost and all of these are legal. */
     public OptionalLong cost() {
+        Problem problem = problem();
         return problem != null && problem.hasCosts() && replay != null && replay.legal()
                 ? OptionalLong.of(problem.cost(replay.played()))
                 : OptionalLong.empty();
     }
 
-    /** The least cost of any path, if the search has proved it. An answer that meets the lower bound proves it too. */
+    /** The least cost of any path, if the search has proved it. */
     public OptionalLong shortest() {
-        return search != null && (search.optimal() || excess() == 0)
-                ? OptionalLong.of(search.lowerBound())
-                : OptionalLong.empty();
+        return search != null && search.optimal() ? OptionalLong.of(search.lowerBound()) : OptionalLong.empty();
     }
 
-    /** How much more the answer costs than the search's lower bound. */
+    /** How much more a valid answer costs than the best path that the search found. */
     public long excess() {
-        return search == null || replay == null ? 0 : search.problem().cost(replay.played()) - search.lowerBound();
+        if (search == null || replay == null || !valid()) {
+            return 0;
+        }
+        long cost = search.problem().cost(replay.played());
+        return cost
+                - (search.optimal() ? search.lowerBound() : search.upperBound().orElse(cost));
     }
 
-    /** Whether a shorter path is proved to exist. */
+    /** Whether the answer is valid, but a shorter path is known. */
     public boolean longer() {
-        return shortest().isPresent() && excess() > 0;
+        return excess() > 0;
     }
 
-    /** Whether a limit kept the shortest length unknown. */
+    /** Whether a limit left it open if a valid answer is shortest. */
     public boolean undecided() {
-        return search != null && shortest().isEmpty();
+        return search != null && valid() && !search.optimal() && !longer();
     }
 }

@@ -1,6 +1,7 @@
 package npuzzle.notation;
 
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 
 /**
  * How a path is written for people. JSON and CSV follow only its notation.

@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.input.InputException;
+import npuzzle.input.Lines;
 
 /**
  * Parses one text in one of the forms that moves take. Each form throws {@link InputException} if the text is not in
@@ -174,7 +176,7 @@ final class MoveParser {
                 ? "an apostrophe without its pair may mean an inverse, as on a cube; write the opposite move instead"
                 : (rest.isEmpty() ? "what follows the count" : InputException.quote(rest)) + " " + why;
         return new InputException("character " + (at + 1) + ": " + cause
-                + (rest.indexOf(MoveText.UNDECODED) < 0 ? "" : "; --encoding names the file's character set"));
+                + (rest.indexOf(Lines.UNDECODED) < 0 ? "" : "; --encoding names the file's character set"));
     }
 
     private static boolean isDigit(int c) {

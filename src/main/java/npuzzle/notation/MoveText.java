@@ -1,25 +1,23 @@
 package npuzzle.notation;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
-import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import npuzzle.input.InputException;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
+import npuzzle.input.Lines;
+import org.apache.commons.io.IOUtils;
 
 /** Fetches the text of someone's moves, and takes off the words and marks around them. */
 public final class MoveText {
     /** Several times the longest path that any board needs. */
     static final int MAX_MOVES = 20_000_000;
-
-    /** What a decoder leaves of bytes that it cannot read. */
-    static final char UNDECODED = '\uFFFD';
 
     private static final Pattern COMMENT = Pattern.compile("(?m)#.*|(?<=\\d) +//(?= *\\p{L}).*");
     private static final Pattern QUOTED = Pattern.compile("(?<![^\\s,;:=>\\[({|/\"-])'([^']*)'");
@@ -34,28 +32,19 @@ public final class MoveText {
 
     /** An argument's own text, or with {@code @FILE} that of the file. A byte-order mark overrides the encoding. */
     public static String of(String argument, Charset encoding) {
-        if (argument.indexOf(UNDECODED) >= 0 && !new File(argument.substring(1)).exists()) {
+        if (argument.indexOf(Lines.UNDECODED) >= 0 && !new File(argument.substring(1)).exists()) {
             throw new InputException("the locale's character set cannot decode the argument "
                     + InputException.quote(argument) + "; set a locale that can, such as LC_ALL=C.UTF-8");
         }
         if (!argument.startsWith("@")) {
             return argument;
         }
-        try (BOMInputStream file = BOMInputStream.builder()
-                .setInputStream(new FileInputStream(argument.substring(1)))
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get()) {
-            String charset = Objects.requireNonNullElse(file.getBOMCharsetName(), encoding.name());
+        try (InputStream file = new FileInputStream(argument.substring(1))) {
             byte[] bytes = file.readNBytes(2 * MAX_MOVES);
             if (file.read() >= 0) {
                 throw tooMany();
             }
-            return new String(bytes, charset);
+            return IOUtils.toString(Lines.decoded(new ByteArrayInputStream(bytes), encoding));
         } catch (IOException e) {
             throw new InputException("cannot read the moves in " + e.getMessage());
         }

@@ -7,21 +7,26 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import npuzzle.board.Board;
 import npuzzle.board.Metric;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.input.Entry;
 import npuzzle.input.InputException;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Sources;
+import npuzzle.input.Task;
+import npuzzle.input.tiles.Cells;
 
 /**
  * Reads anyone's moves for one problem. Some texts can be read in several ways, so it plays each reading, the plainest
- * first. It takes the first whose moves are all legal, or else the one that gets furthest. A text with no reading
+ * first. It takes one that reaches the goal if that is the aim, or else the first whose moves are all legal, or else the one that gets furthest. A text with no reading
  * throws {@link InputException}.
  *
  * @param origin what messages call the text, such as {@code --moves}
@@ -36,10 +41,15 @@ public record PathReader(String origin, Problem problem, boolean labelled, Notat
     /** One way to read the text, with the number of moves that the text states, or -1. */
     private record Reading(Supplier<WrittenPath> path, int count) {}
 
+    public static PathReader of(String origin, Task.Valid task, Consumer<String> notes) {
+        return new PathReader(origin, task.problem(), task.rules().labels(), task.notation(), notes);
+    }
+
     /** Plays moves that should reach the goal. If they do so only in the other notation, the fault says that. */
     public Replay verify(String text) {
-        Replay replay = play(text, false);
-        if (replay.valid() || !inOtherNotation().play(text, false).valid()) {
+        Replay replay = play(text, false, Replay::valid);
+        if (replay.valid()
+                || !inOtherNotation().play(text, false, Replay::valid).valid()) {
             return replay;
         }
         String fault = replay.fault() + "; they would solve it with --notation " + notation.other();
@@ -52,13 +62,17 @@ public record PathReader(String origin, Problem problem, boolean labelled, Notat
 
     /** Plays the moves or, if they are to be inverted, those that undo them. */
     public Replay play(String text, boolean inverted) {
+        return play(text, inverted, Replay::legal);
+    }
+
+    private Replay play(String text, boolean inverted, Predicate<Replay> aim) {
         List<Replay> replays = new ArrayList<>();
         List<String> faults = new ArrayList<>();
         String plain = MoveText.plain(text);
         for (Reading reading : readings(plain)) {
             try {
                 Replay replay = play(reading, inverted);
-                if (replay.legal()) {
+                if (aim.test(replay)) {
                     return replay;
                 }
                 replays.add(replay);
@@ -66,11 +80,15 @@ public record PathReader(String origin, Problem problem, boolean labelled, Notat
                 faults.add(unreadable.getMessage());
             }
         }
+        for (Replay replay : replays) {
+            if (replay.legal()) {
+                return replay;
+            }
+        }
         List<Board> boards = boards(text);
         if (!boards.isEmpty()) {
-            return play(
-                    new Reading(() -> new WrittenPath.Boards(boards), -1),
-                    inverted); // A text that holds whole boards cannot have meant anything else.
+            // A text that holds whole boards cannot have meant anything else.
+            return play(new Reading(() -> new WrittenPath.Boards(boards), -1), inverted);
         } else if (replays.isEmpty()) {
             throw new InputException(origin + ": " + faults.get(faults.size() - 1));
         }
@@ -137,6 +155,7 @@ public record PathReader(String origin, Problem problem, boolean labelled, Notat
         Sources.read(List.of(), bytes, ReadOptions.of(problem.size(), skipped::add), entry -> {
             if (entry instanceof Entry.Found found && found.board().board() != null) {
                 boards.add(found.board().board());
+                Optional.ofNullable(found.goal()).map(Cells::board).ifPresent(boards::add);
             } else if (faults.isEmpty()) {
                 faults.add(
                         entry instanceof Entry.Bad bad

@@ -6,6 +6,7 @@ import npuzzle.board.Board;
 import npuzzle.board.Metric;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package npuzzle.notation;
 
 import npuzzle.board.Move;
+import npuzzle.board.Notation;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 

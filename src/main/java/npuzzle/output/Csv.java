@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import npuzzle.input.fields.CsvText;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ final class Csv<T> {
         for (int i = 0; i < columns.size(); i++) {
             Object value = values.apply(columns.get(i));
             try {
-                CSVFormat.DEFAULT.print(value instanceof int[] ? "" : withoutFormula(text(value)), line, i == 0);
+                CSVFormat.DEFAULT.print(value instanceof int[] ? "" : cell(value), line, i == 0);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -63,6 +64,14 @@ final class Csv<T> {
         line.setLength(0);
     }
 
+    /** CSV quotes a line break, and so a name reads back as it was. */
+    private static String cell(@Nullable Object value) {
+        String text = CsvText.guarded(text(value));
+        return text.indexOf('\n') < 0
+                ? Printable.of(text)
+                : Arrays.stream(text.split("\n", -1)).map(Printable::of).collect(Collectors.joining("\n"));
+    }
+
     private static String text(@Nullable Object value) {
         if (value instanceof Column.Nested<?> record) {
             return text(record);
@@ -70,13 +79,8 @@ final class Csv<T> {
             StringBuilder joined = new StringBuilder();
             items.forEach(item -> joined.append(joined.isEmpty() ? "" : " ").append(text(item)));
             return joined.toString();
-        } else if (value instanceof String text && text.indexOf('\n') >= 0) {
-            // CSV quotes a line break, and so a name reads back as it was.
-            return Arrays.stream(text.split("\n", -1)).map(Printable::of).collect(Collectors.joining("\n"));
         }
-        return value == null
-                ? ""
-                : value instanceof BigDecimal number ? number.toPlainString() : Printable.of(value.toString());
+        return value == null ? "" : value instanceof BigDecimal number ? number.toPlainString() : value.toString();
     }
 
     private static <N> String text(Column.Nested<N> record) {
@@ -84,11 +88,5 @@ final class Csv<T> {
                 .filter(column -> column.value(record.row()) != null)
                 .map(column -> column.key() + "=" + text(column.value(record.row())))
                 .collect(Collectors.joining("; "));
-    }
-
-    /** A spreadsheet would run a cell that begins like a formula. */
-    private static String withoutFormula(String cell) {
-        String start = cell.stripLeading();
-        return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + cell : cell;
     }
 }

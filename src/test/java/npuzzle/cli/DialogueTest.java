@@ -59,7 +59,7 @@ class DialogueTest {
                 "283\n1644\n164\n705\nspiral\n",
                 "283164705\n1 2\n1 2 3\n8 0 4\n7 6 5\n",
                 "1 2 3\n4 5 0\n6 7\n\n283164705\nspiral\n",
-                "2 8 3 3\n1 6 4\n\n2 8 3\n1 6 4\n7 0 5\nspiral\n"
+                "2 8 3 9\n1 6 4\n\n2 8 3\n1 6 4\n7 0 5\nspiral\n"
             })
     void aRowOfTheWrongLengthIsTypedAgainOrAnEmptyLineStartsOver(String typed) {
         Run run = type(typed);

@@ -97,8 +97,10 @@ class GradingTest {
         Run run = Run.of("verify -f csv", CLASS);
         assertThat(run.column("id")).containsExactly("garbled", "right", "by tile", "long", "off", "empty", "solved");
         assertThat(run.column("valid")).containsExactly("false", "true", "true", "true", "false", "false", "true");
-        assertThat(run.column("length")).containsExactly("", "1", "1", "3", "1", "0", "0");
-        assertThat(run.err()).isEqualTo("npuzzle: 7 answers: 4 valid, 3 invalid\n");
+        assertThat(run.column("length")).containsExactly("", "1", "1", "3", "1", "", "0");
+        assertThat(run.column("fault")).containsExactly("unreadable", "", "", "", "illegal", "empty", "");
+        assertThat(run.err())
+                .isEqualTo("npuzzle: grading the answers under 'moves'\nnpuzzle: 7 answers: 4 valid, 3 invalid\n");
         assertThat(run.exit()).isEqualTo(Exit.NO);
     }
 
@@ -141,8 +143,9 @@ class GradingTest {
     void whatBatchWritesIsGraded(String format) throws IOException {
         String results = Run.of("batch -f " + format, "213456780\n867254301\n283164705 to 123804765\n")
                 .out();
-        assertThat(Run.of("verify --optimal -f csv", results).column("shortest"))
-                .containsExactly("", "31", "5");
+        Run run = Run.of("verify --optimal -f csv", results);
+        assertThat(run.column("shortest")).containsExactly("", "31", "5");
+        assertThat(run.column("valid")).containsOnly("true");
     }
 
     @ParameterizedTest
@@ -167,10 +170,82 @@ class GradingTest {
         assertThat(run.exit()).isEqualTo(exit);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "id,student,Your answer\n7,Ann,UULDR\n",
+                "ID\tName\tSolution\tsolution length\n7\tAnn\tUULDR\t5\n",
+                "Answer sheet\nid;E-mail;How many moves?;Your solution\n7;Ann;5;UULDR\n",
+                "{\"id\":7,\"name\":\"Ann\",\"answer\":[\"up\",\"up\",\"left\",\"down\",\"right\"]}\n",
+                "{\"class\":[{\"id\":7,\"name\":\"Ann\",\"moves\":\"UULDR\",\"best_moves\":\"U\"}]}\n"
+            })
+    void answersWithoutBoardsAreToThePuzzleBeforeThem(String table) {
+        assertThat(Run.of("verify 283164705 123804765 -", table).out()).startsWith("7 (Ann): valid");
+    }
+
+    @Test
+    void theColumnOfAnswersIsNeverGuessed() {
+        String table = "name,moves,solution\nAnn,1,R\n";
+        Run run = Run.of("verify 123456708 -", table);
+        assertThat(run).extracting(Run::exit, Run::out).containsExactly(Exit.BAD_INPUT, "");
+        assertThat(run.err()).contains("'moves' and 'solution'", "--answers");
+        assertThat(Run.of("verify 123456708 - --answers solution", table).exit())
+                .isEqualTo(Exit.YES);
+        assertThat(Run.of("verify 123456708 -", "id,name,reply\n1,Ann,R\n").err())
+                .contains("--answers", "reply");
+    }
+
+    @Test
+    void eachStudentMayHaveABoardOfAKey(@TempDir Path folder) throws IOException {
+        Path key = Files.writeString(folder.resolve("key.csv"), "id,start,moves\n1,123456708,R\n2,123456078,RR\n");
+        String table = "Your name,Group,Puzzle,Answer\nAnn,a,2,RR\nBo,b,1,LL\nCy,c,3,R\nDi,d,2,\n";
+        Run run = Run.of("verify --optimal --keep Group -f csv --key " + key, table);
+        assertThat(run.column("name")).containsExactly("Ann", "Bo", "Cy", "Di");
+        assertThat(run.column("Group")).containsExactly("a", "b", "c", "d");
+        assertThat(run.column("fault")).containsExactly("", "illegal", "", "empty");
+        assertThat(run.column("fault_at")).containsExactly("", "2", "", "");
+        assertThat(run.column("shortest")).containsExactly("2", "1", "", "2");
+        assertThat(run.err()).contains("'Answer'", "'Puzzle'", "the key has no puzzle '3'");
+        assertThat(run.exit()).isEqualTo(Exit.BAD_INPUT);
+
+        Run withoutOption = Run.of("verify " + key + " -", table);
+        assertThat(withoutOption).extracting(Run::exit, Run::out).containsExactly(Exit.BAD_INPUT, "");
+        assertThat(withoutOption.err()).contains("--key");
+    }
+
+    @Test
+    void keepRefusesAColumnThatIsMissingOrIsAKeyAlready() {
+        String table = "id,board,length\na,123456708,1\n";
+        assertThat(Run.of("batch -f csv --keep group", table).err()).contains("no column 'group'");
+        assertThat(Run.of("batch -f csv --keep length", table).err()).contains("twice");
+    }
+
+    @Test
+    void aReadingThatReachesTheGoalCounts() {
+        assertThat(Run.of("verify 102345678 --goal blank-first --moves 1R").exit())
+                .isEqualTo(Exit.YES);
+        assertThat(Run.of("verify 123456708 --moves 1R").exit()).isEqualTo(Exit.YES);
+    }
+
+    @Test
+    void atALimitTheAnswerIsAPathInHand() {
+        String board = Run.of("generate --size 5 --seed 1").out();
+        String moves = Run.of("-f moves", board).out().strip();
+        assertThat(Run.of("verify --optimal --max-nodes 10 --moves " + moves, board)
+                        .out())
+                .contains("one of " + moves.length() + " is in hand");
+    }
+
+    @Test
+    void applyRefusesASecondBoard() {
+        assertThat(Run.of("apply 123456708 123456780 --moves R").err()).contains("second board");
+    }
+
     @Test
     void anEmptyTableGradesNobody() {
-        assertThat(Run.of("verify", "id,board,moves\n"))
-                .isEqualTo(new Run(Exit.BAD_INPUT, "", "npuzzle: line 1: there is no board in the input\n"));
+        Run run = Run.of("verify", "id,board,moves\n");
+        assertThat(run).extracting(Run::exit, Run::out).containsExactly(Exit.BAD_INPUT, "");
+        assertThat(run.err()).contains("there is no board in the input");
     }
 
     @ParameterizedTest

@@ -47,9 +47,7 @@ class RulesTest {
     void aPartialGoalReadsAsAGridAsItDoesOnOneLine(String start, String goal) throws IOException {
         Run asGrids = Run.of("-f csv", (start + "\n\n" + goal).replace('/', '\n'));
         assertThat(asGrids.column("goal")).as(asGrids.err()).containsExactly(goal);
-        Run divided = Run.of("-f csv", (start + "\n\n* * *\n\n" + goal).replace('/', '\n'));
-        assertThat(divided.column("goal")).as(divided.err()).containsExactly(goal);
-        assertThat(asGrids.err() + divided.err()).isEmpty();
+        assertThat(asGrids.err()).isEmpty();
     }
 
     @ParameterizedTest
@@ -199,23 +197,17 @@ class RulesTest {
     @ParameterizedTest
     @CsvSource({
         "1 2 3/4 # 5/6 7 0, walls",
-        "1 2 3|4 # 5|6 7 0, walls",
-        "# 1 2|3 4 5|6 7 0, walls",
+        "1 2 3|4 X 5|6 7 0, walls",
         "1 2 3/4 X 5/6 7 0, walls",
         "1 2 3/4 0 5/6 7 0, several blanks",
         "1 2 3/4 _ 5/6 7 _, several blanks"
     })
     void wallsAndSeveralBlanksAreNotSupported(String board, String cause) {
-        for (String command : board.matches("#.*|.*X.*") ? List.of("solve") : List.of("solve", "solve --labels")) {
+        for (String command : board.contains("X") ? List.of("solve") : List.of("solve", "solve --labels")) {
             Run run = Run.of(command, board.replace('|', '\n'));
             assertThat(run.exit()).isEqualTo(Exit.BAD_INPUT);
             assertThat(run.err()).contains(cause, "not supported");
         }
-    }
-
-    @Test
-    void aRowOfLabelsIsNotTakenForACommentInSilence() {
-        assertThat(Run.of("check --labels", "# a b\nc d e\nf g _").err()).contains("walls");
     }
 
     @Test

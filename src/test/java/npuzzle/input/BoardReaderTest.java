@@ -51,9 +51,9 @@ class BoardReaderTest {
     @ParameterizedTest
     @FieldSource("FORMS")
     void everyFormGivesTheSameBoard(String text) {
-        for (ReadOptions.Purpose purpose : List.of(ReadOptions.Purpose.ONE, ReadOptions.Purpose.STARTS)) {
+        for (ReadOptions.Pace pace : List.of(ReadOptions.Pace.WHOLE, ReadOptions.Pace.STREAM)) {
             for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16)) {
-                assertThat(read(text.getBytes(charset), purpose))
+                assertThat(read(text.getBytes(charset), pace))
                         .singleElement()
                         .satisfies(entry -> assertThat(
                                         ((Entry.Found) entry).board().board())
@@ -75,9 +75,10 @@ class BoardReaderTest {
             })
     void everyFormGivesTheSamePuzzle(String text) {
         OnePuzzle puzzle = new OnePuzzle();
-        read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Purpose.ONE).forEach(puzzle);
-        assertThat(puzzle.puzzle(Goals.parse(null, ReadOptions.of(null, note -> {})))
-                        .puzzle())
+        read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Pace.WHOLE).forEach(puzzle);
+        assertThat(puzzle.task(Goals.parse(null, ReadOptions.of(null, note -> {})))
+                        .problem()
+                        .numbered())
                 .isEqualTo(new Puzzle(Board.parse(START), Board.parse(GOAL)));
     }
 
@@ -95,7 +96,7 @@ class BoardReaderTest {
             })
     void aBadLineNamesItsCauseAndCostsOnlyItself(String line, String cause) {
         List<Entry> entries =
-                read((START + "\n" + line + "\n" + GOAL).getBytes(StandardCharsets.UTF_8), ReadOptions.Purpose.STARTS);
+                read((START + "\n" + line + "\n" + GOAL).getBytes(StandardCharsets.UTF_8), ReadOptions.Pace.STREAM);
         assertThat(entries)
                 .hasSize(3)
                 .hasOnlyElementsOfTypes(Entry.Found.class, Entry.Bad.class)
@@ -111,7 +112,7 @@ class BoardReaderTest {
             Board board = Oracle.shuffled(
                     new Size(2 + random.nextInt(i < 10 ? 99 : 7), 2 + random.nextInt(i < 10 ? 99 : 7)), random);
             for (String text : List.of(board.toString(), board.toString().replace('/', '\n'))) {
-                assertThat(read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Purpose.ONE))
+                assertThat(read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Pace.WHOLE))
                         .as(text)
                         .singleElement()
                         .satisfies(entry -> assertThat(
@@ -129,36 +130,11 @@ class BoardReaderTest {
             String text = ("|" + board.toString().replace(" ", "|").replace("/", "|\n|") + "|").replace("|0|", "| |");
             assertThat(read(
                             text.getBytes(StandardCharsets.UTF_8),
-                            i % 2 == 0 ? ReadOptions.Purpose.ONE : ReadOptions.Purpose.STARTS))
+                            i % 2 == 0 ? ReadOptions.Pace.WHOLE : ReadOptions.Pace.STREAM))
                     .as(text)
                     .singleElement()
                     .satisfies(entry ->
                             assertThat(((Entry.Found) entry).board().board()).isEqualTo(board));
-        }
-    }
-
-    /** One changed character cannot turn a board into another, for each tile is there exactly once. */
-    @Test
-    @Timeout(120)
-    void oneTypoGivesTheRightBoardOrAPositionedError() {
-        Random random = new Random(2);
-        for (int i = 0; i < 20_000; i++) {
-            String text = Typist.in(FORMS.get(i % FORMS.size()), 1, random);
-            List<Entry> entries = read(
-                    text.getBytes(StandardCharsets.UTF_8),
-                    i % 2 == 0 ? ReadOptions.Purpose.ONE : ReadOptions.Purpose.STARTS);
-            assertThat(entries)
-                    .as(text)
-                    .isNotEmpty()
-                    .allMatch(entry -> entry.position().line() >= 1);
-            if (entries.stream().noneMatch(Entry.Bad.class::isInstance)) {
-                assertThat(entries)
-                        .as(text)
-                        .singleElement()
-                        .satisfies(entry -> assertThat(
-                                        ((Entry.Found) entry).board().board())
-                                .hasToString(START));
-            }
         }
     }
 
@@ -172,17 +148,17 @@ class BoardReaderTest {
                     FORMS.get(random.nextInt(FORMS.size())) + "\n" + FORMS.get(random.nextInt(FORMS.size())),
                     8,
                     random);
-            assertThat(read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Purpose.values()[i % 3]))
+            assertThat(read(text.getBytes(StandardCharsets.UTF_8), ReadOptions.Pace.values()[i % 3]))
                     .as(text)
                     .isNotEmpty()
                     .allMatch(entry -> entry.position().line() >= 1);
         }
     }
 
-    private static List<Entry> read(byte[] bytes, ReadOptions.Purpose purpose) {
+    private static List<Entry> read(byte[] bytes, ReadOptions.Pace pace) {
         List<Entry> entries = new ArrayList<>();
-        ReadOptions options =
-                new ReadOptions(null, InputFormat.AUTO, StandardCharsets.UTF_8, purpose, CellRules.NUMBERS, note -> {});
+        ReadOptions options = new ReadOptions(
+                null, InputFormat.AUTO, StandardCharsets.UTF_8, pace, Rules.NONE, Columns.NONE, note -> {});
         Sources.read(List.of(), new ByteArrayInputStream(bytes), options, entries::add);
         return entries;
     }

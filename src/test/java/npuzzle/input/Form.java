@@ -12,6 +12,7 @@ import npuzzle.board.Size;
 @SuppressWarnings("ImmutableEnumChecker") // the writers hold no state
 enum Form {
     GRID(each(board -> rows(board, " ", "\n") + "\n\n")),
+    GAP(each(board -> aligned(board) + "\n")),
     TITLED_GRID(each(board -> "\nA hard one\n" + rows(board, "\t", "\n") + "\n")),
     FRAMED(each(board -> ("| " + rows(board, " | ", " |\n| ") + " |\n\n").replace(" 0 ", "   "))),
     MARKED_ROWS(each(board -> board + "\n")),
@@ -39,7 +40,6 @@ enum Form {
     SENTENCE(each(board -> "Input (small): grid = [[" + rows(board, ",", "],[") + "]].\n")),
     TABLE(boards -> "note,board\n" + each(board -> "start," + board + "\n").apply(boards)),
     CELL_COLUMNS(boards -> cellColumns(boards, ",")),
-    SPACED_CELL_COLUMNS(boards -> cellColumns(boards, " ")),
     PANDAS(each(Form::numbered)),
     LATEX(each(board -> "\\begin{bmatrix}\n" + rows(board, " & ", " \\\\\n") + "\n\\end{bmatrix}\n\n")),
     LATEX_ROWS(each(board -> rows(board, " & ", " \\\\\n") + " \\\\\n\n")),
@@ -59,7 +59,8 @@ enum Form {
     /** Some forms show no shape, and so hold squares alone. */
     boolean holds(Size size) {
         return switch (this) {
-            case HEX, CELL_COLUMNS, SPACED_CELL_COLUMNS -> size.width() == size.height() && size.width() > 2;
+            case HEX, CELL_COLUMNS -> size.width() == size.height() && size.width() > 2;
+            case GAP, HEX_ROWS -> size.width() > 2 && (this == GAP || size.cells() <= 16);
             default -> true;
         };
     }
@@ -72,6 +73,13 @@ enum Form {
         return Arrays.stream(board.toString().split("/"))
                 .map(row -> row.replace(" ", betweenCells))
                 .collect(Collectors.joining(betweenRows));
+    }
+
+    private static String aligned(Board board) {
+        return IntStream.range(0, board.size().cells())
+                .mapToObj(cell -> "%3s".formatted(board.tileAt(cell) == 0 ? "" : board.tileAt(cell))
+                        + (board.size().column(cell) == board.size().width() - 1 ? "\n" : ""))
+                .collect(Collectors.joining());
     }
 
     private static String hex(Board board, String betweenRows) {

@@ -4,43 +4,43 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /** All that comes of reading a text as a batch does. */
 record Read(List<Task> tasks, List<String> notes) {
+    static final Rules LABELS = new Rules(null, null, null, true, null);
+
     static Read of(String text) {
-        return of(text, InputFormat.AUTO, CellRules.NUMBERS, null, false);
+        return of(text, null, InputFormat.AUTO, Rules.NONE, false);
     }
 
     static Read of(String text, Size size) {
-        return of(text, size, InputFormat.AUTO, CellRules.NUMBERS, null, false);
+        return of(text, size, InputFormat.AUTO, Rules.NONE, false);
     }
 
-    static Read of(String text, InputFormat format, CellRules rules, @Nullable String goal, boolean pairs) {
-        return of(text, null, format, rules, goal, pairs);
+    static Read of(String text, Rules rules) {
+        return of(text, null, InputFormat.AUTO, rules, false);
     }
 
-    private static Read of(
-            String text,
-            @Nullable Size size,
-            InputFormat format,
-            CellRules rules,
-            @Nullable String goal,
-            boolean pairs) {
+    static Read inPairs(String text) {
+        return of(text, null, InputFormat.AUTO, Rules.NONE, true);
+    }
+
+    /** In the text, ⏎ ends a line too. */
+    static Read of(String text, @Nullable Size size, InputFormat format, Rules rules, boolean pairs) {
         Read reading = new Read(new ArrayList<>(), new ArrayList<>());
         ReadOptions options = new ReadOptions(
-                size,
-                format,
-                StandardCharsets.UTF_8,
-                pairs ? ReadOptions.Purpose.PAIRS : ReadOptions.Purpose.STARTS,
-                rules,
-                reading.notes::add);
-        Pairing pairing = new Pairing(Goals.parse(goal, options), pairs, reading.tasks::add);
-        Sources.read(List.of(), new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), options, pairing);
+                size, format, StandardCharsets.UTF_8, ReadOptions.Pace.STREAM, rules, Columns.NONE, reading.notes::add);
+        Pairing pairing = new Pairing(Goals.parse(null, options), pairs, reading.tasks::add);
+        byte[] bytes = text.replace('⏎', '\n').getBytes(StandardCharsets.UTF_8);
+        Sources.read(List.of(), new ByteArrayInputStream(bytes), options, pairing);
         pairing.finish();
         return reading;
+    }
+
+    List<String> ids() {
+        return tasks.stream().map(Task::id).toList();
     }
 
     List<Task.Valid> valid() {
@@ -67,14 +67,8 @@ record Read(List<Task> tasks, List<String> notes) {
     /** Each task as "START to GOAL", or as its error. */
     List<String> shown() {
         return tasks.stream()
-                .map(task -> task instanceof Task.Valid valid ? shown(valid) : ((Task.Invalid) task).message())
+                .map(task ->
+                        task instanceof Task.Valid valid ? valid.problem().toString() : ((Task.Invalid) task).message())
                 .toList();
-    }
-
-    private static String shown(Task.Valid task) {
-        return task.loose() == null
-                ? task.puzzle().start() + " to " + task.puzzle().goal()
-                : Objects.requireNonNull(task.loose()).start() + " to "
-                        + task.loose().goal();
     }
 }

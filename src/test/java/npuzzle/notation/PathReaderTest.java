@@ -14,6 +14,7 @@ import npuzzle.board.LooseGoal;
 import npuzzle.board.LoosePuzzle;
 import npuzzle.board.Metric;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;

@@ -42,7 +42,7 @@ final class ApplyCommand implements Command {
             reader = new PathReader(
                     MOVES.name(), Problem.of(new Puzzle(goal, goal)), false, call.get(NOTATION), call::note);
         } else {
-            reader = input.pathReader(MOVES.name(), input.start(), call::note);
+            reader = PathReader.of(MOVES.name(), input.start(), call::note);
         }
         boolean inverse = call.has(INVERSE);
         Replay replay = reader.play(written, inverse);

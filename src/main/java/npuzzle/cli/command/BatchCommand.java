@@ -2,6 +2,7 @@ package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.*;
+import static npuzzle.cli.options.Rule.unusedWithout;
 
 import java.util.List;
 import java.util.Set;
@@ -22,12 +23,13 @@ final class BatchCommand implements Command {
                 .rules(PuzzleInput.COUNTING_RULE)
                 .taking(SEARCHING)
                 .taking(LIMITING)
-                .taking(NOTATION, COMPACT, STEPS)
+                .taking(NOTATION, COMPACT, STEPS, KEEP)
                 .rules(SolverSettings.RULES)
                 .rules(
                         needs(STEPS, FORMAT.is(List.of(Format.TEXT, Format.JSON))),
                         unusedWith(STEPS.is(false), FORMAT.is(List.of(Format.CSV, Format.MOVES))),
                         unusedWith(COMPACT, FORMAT.is(List.of(Format.JSON, Format.CSV))),
+                        unusedWithout(KEEP, FORMAT.is(List.of(Format.JSON, Format.CSV))),
                         unusedWith(GOAL, PAIRS))
                 .examples(
                         "  npuzzle batch boards.txt -f csv > results.csv",
@@ -38,11 +40,10 @@ final class BatchCommand implements Command {
     public Exit run(Invocation call) {
         Settings settings = SolverSettings.chosen(call).batch(true).build();
         Solver solver = new Solver(settings);
-        PuzzleInput input = new PuzzleInput(call);
         Pipeline.Effort effort =
                 settings.algorithm() == Algorithm.AUTO ? Pipeline.Effort.DEFAULT_SEARCH : Pipeline.Effort.NAMED_SEARCH;
         Set<Exit> exits = Tally.answerEach(
-                call, call.answerReport(), effort, task -> Answer.of(task, solver.solve(input.problem(task))));
+                call, call.answerReport(), effort, task -> Answer.of(task, solver.solve(task.problem())));
         return Exit.worst(exits, Exit.BAD_INPUT, Exit.LIMIT); // Unsolvable is an answer too.
     }
 }

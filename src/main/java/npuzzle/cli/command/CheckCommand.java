@@ -24,10 +24,8 @@ final class CheckCommand implements Command {
 
     @Override
     public Exit run(Invocation call) {
-        PuzzleInput input = new PuzzleInput(call);
         Report<Answer> report = AnswerReport.ofChecks(call.get(FORMAT));
-        Set<Exit> exits = Tally.answerEach(
-                call, report, Pipeline.Effort.NO_SEARCH, task -> new Answer(task, input.problem(task), null));
+        Set<Exit> exits = Tally.answerEach(call, report, Pipeline.Effort.NO_SEARCH, task -> new Answer(task, null));
         return Exit.worst(exits, Exit.BAD_INPUT, Exit.NO);
     }
 }

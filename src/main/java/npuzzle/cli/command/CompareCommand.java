@@ -50,10 +50,11 @@ final class CompareCommand implements Command {
             referee.timeLimit(ChronoUnit.FOREVER.getDuration()); // A longer path would put a puzzle in the wrong row.
         }
         Comparison comparison = new Comparison(
-                configurations.suiting(puzzles.stream().map(input::problem).toList()), new Solver(referee.build()));
+                configurations.suiting(puzzles.stream().map(Task.Valid::problem).toList()),
+                new Solver(referee.build()));
         call.progress().total(puzzles.size());
         for (Task.Valid task : puzzles) {
-            comparison.add(task.id(), input.problem(task));
+            comparison.add(task.id(), task.problem());
             call.progress().count(1);
         }
         comparison.timeAgainWhenWarm();
@@ -61,7 +62,10 @@ final class CompareCommand implements Command {
         if (call.has(PLOT) || call.get(FORMAT) == Format.SVG) {
             call.out().print(PlotSvg.of(comparison.rows(split), call.get(PLOT)));
         } else {
-            call.printer(new ComparisonReport(split, call.has(COST))).printAll(comparison.rows(split));
+            call.printer(new ComparisonReport(
+                            split,
+                            puzzles.stream().anyMatch(task -> task.problem().hasCosts())))
+                    .printAll(comparison.rows(split));
         }
         return Exit.YES;
     }
@@ -71,7 +75,7 @@ final class CompareCommand implements Command {
         input.each(task -> {
             if (!(task instanceof Task.Valid valid)) {
                 throw new InputException(((Task.Invalid) task).message());
-            } else if (valid.puzzle().solvable()) {
+            } else if (valid.problem().solvable()) {
                 puzzles.add(valid);
             } else {
                 call.note("puzzle " + task.id() + " is unsolvable, and is left out");

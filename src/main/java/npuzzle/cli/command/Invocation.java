@@ -7,7 +7,7 @@ import npuzzle.cli.options.Options;
 import npuzzle.cli.terminal.Output;
 import npuzzle.cli.terminal.Progress;
 import npuzzle.cli.terminal.Terminal;
-import npuzzle.notation.MoveFormat;
+import npuzzle.input.InputException;
 import npuzzle.output.Format;
 import npuzzle.output.Printer;
 import npuzzle.output.Report;
@@ -36,13 +36,22 @@ public record Invocation(Arguments arguments, Terminal terminal, Progress progre
     }
 
     <T> Printer<T> printer(Report<T> report) {
+        for (String kept : get(Options.KEEP)) {
+            Command.require(
+                    report.columns().stream()
+                                    .filter(column -> column.key().equals(kept))
+                                    .count()
+                            == 1,
+                    "--keep " + InputException.quote(kept)
+                            + " would give each record that key twice; rename the column");
+        }
         return new Printer<>(get(Options.FORMAT), report, out());
     }
 
     AnswerReport answerReport() {
         Format format = get(Options.FORMAT);
-        MoveFormat moves = new MoveFormat(
-                get(Options.NOTATION), has(Options.COMPACT), format == Format.TEXT && terminal.watched());
-        return new AnswerReport(format, moves, has(Options.STEPS), terminal.colour());
+        boolean brief = format == Format.TEXT && terminal.watched();
+        return new AnswerReport(
+                format, has(Options.COMPACT), brief, has(Options.STEPS), terminal.colour(), get(Options.KEEP));
     }
 }

@@ -4,6 +4,7 @@ import static npuzzle.cli.options.Options.*;
 
 import java.io.IOException;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.board.Size;
 import npuzzle.cli.terminal.Animation;
@@ -12,7 +13,6 @@ import npuzzle.cli.terminal.Signals;
 import npuzzle.cli.terminal.Terminal;
 import npuzzle.feedback.Limit;
 import npuzzle.notation.MoveFormat;
-import npuzzle.notation.Notation;
 import npuzzle.output.Text;
 import npuzzle.output.path.Walkthrough;
 import npuzzle.output.report.Answer;
@@ -44,12 +44,12 @@ record PathDisplay(Invocation call) {
 
     /** The boards, if there is a path, and then the summary under its first lines. */
     void show(Answer answer, SearchResult result, String first) throws IOException {
-        MoveFormat format = call.answerReport().moves();
+        MoveFormat format = call.answerReport().moves(answer.notation());
         String summary = first + Summary.of(answer, format);
         if (result.moves().isPresent()) {
             Moves path = result.moves().get();
             Walkthrough walkthrough = new Walkthrough(
-                    result.problem(), path, call.get(NOTATION), call.terminal().colour());
+                    result.problem(), path, answer.notation(), call.terminal().colour());
             boolean interrupted = result.stopped().orElse(null) == Limit.INTERRUPT;
             boolean few = result.problem().size().cells() <= MAX_CELLS_WITH_STEPS && !MoveFormat.isLong(path);
             if (call.has(ANIMATE) && !interrupted) {

@@ -122,7 +122,7 @@ final class Pipeline<R> {
         room.acquireUninterruptibly(bytes);
         read++;
         boolean shares =
-                !(task instanceof Task.Valid valid) || valid.puzzle().size().cells() <= quickCells;
+                !(task instanceof Task.Valid valid) || valid.problem().size().cells() <= quickCells;
         if (!shares || open == null || !open.add(task, bytes)) {
             Chunk chunk = new Chunk(shares);
             chunk.add(task, bytes);
@@ -133,9 +133,9 @@ final class Pipeline<R> {
 
     /** A path grows with the cube of the board's side. */
     private static double likelyBytes(Task task) {
-        int cells = task instanceof Task.Valid valid ? valid.puzzle().size().cells() : 0;
-        int moves = task instanceof Task.Valid valid && valid.extras().moves() != null
-                ? valid.extras().moves().length()
+        int cells = task instanceof Task.Valid valid ? valid.problem().size().cells() : 0;
+        int moves = task instanceof Task.Valid valid && valid.extras().answer() != null
+                ? valid.extras().answer().length()
                 : 0;
         return (double) LEAST_BYTES_OF_A_TASK + task.id().length() + moves + 12 * cells * Math.sqrt(cells);
     }
@@ -173,7 +173,7 @@ final class Pipeline<R> {
                     results.add(task instanceof Task.Valid valid ? work.apply(valid) : failed((Task.Invalid) task));
                 } catch (BadRequest refusal) {
                     results.add(failed(new Task.Invalid(
-                            task.id(), task.source(), call.arguments().explain(refusal), task.name())));
+                            task.id(), task.source(), call.arguments().explain(refusal), task.extras())));
                 }
             }
             return this;

@@ -5,50 +5,37 @@ import static npuzzle.cli.options.Rule.conflicts;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Consumer;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
 import npuzzle.board.Metric;
-import npuzzle.board.Problem;
 import npuzzle.board.Size;
 import npuzzle.cli.options.Option;
 import npuzzle.cli.options.Rule;
 import npuzzle.cli.terminal.Keyboard;
-import npuzzle.feedback.BadRequest;
 import npuzzle.input.Answers;
-import npuzzle.input.CellRules;
+import npuzzle.input.Columns;
 import npuzzle.input.Entry;
 import npuzzle.input.Goals;
+import npuzzle.input.InputException;
 import npuzzle.input.OnePuzzle;
 import npuzzle.input.Pairing;
 import npuzzle.input.ReadOptions;
+import npuzzle.input.ReadOptions.Pace;
+import npuzzle.input.Rules;
 import npuzzle.input.Sources;
 import npuzzle.input.Task;
 import npuzzle.notation.MoveText;
-import npuzzle.notation.PathReader;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the puzzles and the moves that a call names, and gives each puzzle its rules. */
+/** Reads the puzzles and the moves that a call names. */
 record PuzzleInput(Invocation call) {
     /** The rule among the options that say how a path is counted. */
     static final Rule COUNTING_RULE =
             conflicts(COST, METRIC.is(Metric.MULTI)).advising("a push moves several tiles at once");
-
-    /** The one place where a problem is put together. An option wins over what the puzzle's own record says. */
-    Problem problem(Task.Valid task) {
-        Problem problem = task.loose() == null ? Problem.of(task.puzzle()) : Problem.of(task.loose());
-        if (!call.has(COST)) {
-            return problem.withMetric(call.find(METRIC)
-                    .orElse(Objects.requireNonNullElse(task.extras().metric(), Metric.SINGLE)));
-        }
-        try {
-            return problem.withCosts(call.get(COST));
-        } catch (IllegalArgumentException otherTiles) {
-            throw BadRequest.verbatim("--cost: " + otherTiles.getMessage());
-        }
-    }
 
     /** Whether a person at the terminal types the boards. */
     boolean typed() {
@@ -57,17 +44,20 @@ record PuzzleInput(Invocation call) {
 
     /** A start and perhaps a goal. */
     Task.Valid one() throws IOException {
-        return one(call.find(GOAL).orElse(null));
+        return one(call.find(GOAL).orElse(null), new OnePuzzle());
     }
 
     /** The same for a command that has no use for a goal, so that nobody is asked for one. */
     Task.Valid start() throws IOException {
-        return one(typed() ? Goal.STANDARD.toString() : null);
+        OnePuzzle puzzle = new OnePuzzle();
+        Task.Valid task = one(typed() ? Goal.STANDARD.toString() : null, puzzle);
+        Command.require(!puzzle.hasSecondBoard(), "the input holds a second board, but the moves are played on one");
+        return task;
     }
 
     /** Every puzzle, as soon as it has been read. */
     void each(Consumer<Task> tasks) {
-        ReadOptions options = options(call.has(PAIRS) ? ReadOptions.Purpose.PAIRS : ReadOptions.Purpose.STARTS);
+        ReadOptions options = options(Pace.STREAM, new Columns(false, null, false, call.get(KEEP)));
         Pairing pairing = new Pairing(goals(options), call.has(PAIRS), tasks);
         if (typed()) {
             call.terminal().err().prompt("Type boards, one a line. Ctrl-D ends the input.\n");
@@ -89,10 +79,16 @@ record PuzzleInput(Invocation call) {
         }
     }
 
-    /** Every answer with its puzzle. That may be one which comes before a table of answers. */
+    /** Every answer with its puzzle. */
     void eachAnswer(Consumer<Task> tasks) {
-        ReadOptions options = options(ReadOptions.Purpose.ANSWERS);
-        Answers answers = new Answers(goals(options), tasks);
+        Columns columns = new Columns(true, call.find(ANSWERS).orElse(null), call.has(KEY), call.get(KEEP));
+        ReadOptions options = options(Pace.STREAM, columns);
+        Goals goals = goals(options);
+        Answers answers = new Answers(
+                goals,
+                call.has(KEY) ? key(options, goals) : null,
+                call.get(INPUTS).size() > 1,
+                tasks);
         read(options, answers);
         answers.finish();
     }
@@ -105,7 +101,7 @@ record PuzzleInput(Invocation call) {
 
     /** A goal that may be partial, as the puzzle that leads there from the standard board. */
     Task.Valid fromStandard(Size size) {
-        return goals(options(ReadOptions.Purpose.ONE)).fromStandard(size);
+        return goals(options(Pace.WHOLE, Columns.NONE)).fromStandard(size);
     }
 
     /** The text of an option that takes moves, or of the file that it names after {@code @}. */
@@ -113,21 +109,33 @@ record PuzzleInput(Invocation call) {
         return MoveText.of(call.get(option), call.get(ENCODING));
     }
 
-    PathReader pathReader(String origin, Task.Valid task, Consumer<String> notes) {
-        return new PathReader(origin, problem(task), task.labelled(), call.get(NOTATION), notes);
-    }
-
-    private Task.Valid one(@Nullable String goal) throws IOException {
-        ReadOptions options = options(ReadOptions.Purpose.ONE);
+    private Task.Valid one(@Nullable String goal, OnePuzzle puzzle) throws IOException {
+        ReadOptions options = options(Pace.WHOLE, Columns.NONE);
         Goals goals = Goals.parse(goal, options);
         if (typed()) {
             try (Keyboard keyboard = Keyboard.of(call.terminal())) {
                 return new Prompt(keyboard, call.terminal().err(), options).ask(goals);
             }
         }
-        OnePuzzle puzzle = new OnePuzzle();
         read(options, puzzle);
-        return puzzle.puzzle(goals);
+        return puzzle.task(goals);
+    }
+
+    /** The puzzles of {@code --key}, by their ids. */
+    private Map<String, Task> key(ReadOptions options, Goals goals) {
+        Map<String, Task> puzzles = new HashMap<>();
+        Pairing pairing = new Pairing(goals, false, task -> {
+            if (puzzles.put(task.id().strip(), task) != null) {
+                throw new InputException("--key has two puzzles with the id " + InputException.quote(task.id()));
+            }
+        });
+        Sources.read(
+                List.of(call.get(KEY).getPath()),
+                call.terminal().in(),
+                options.apart(Pace.WHOLE, options.size()),
+                pairing);
+        pairing.finish();
+        return puzzles;
     }
 
     private void read(ReadOptions options, Consumer<Entry> entries) {
@@ -138,9 +146,20 @@ record PuzzleInput(Invocation call) {
         return Goals.parse(call.find(GOAL).orElse(null), options);
     }
 
-    private ReadOptions options(ReadOptions.Purpose purpose) {
-        CellRules rules = new CellRules(true, call.has(LABELS), call.find(BLANK).orElse(null));
+    private ReadOptions options(Pace pace, Columns columns) {
+        Rules rules = new Rules(
+                call.find(METRIC).orElse(null),
+                call.find(COST).orElse(null),
+                call.find(NOTATION).orElse(null),
+                call.has(LABELS),
+                call.find(BLANK).orElse(null));
         return new ReadOptions(
-                call.find(SIZE).orElse(null), call.get(INPUT_FORMAT), call.get(ENCODING), purpose, rules, call::note);
+                call.find(SIZE).orElse(null),
+                call.get(INPUT_FORMAT),
+                call.get(ENCODING),
+                pace,
+                rules,
+                columns,
+                call::note);
     }
 }

@@ -10,6 +10,7 @@ import npuzzle.board.Problem;
 import npuzzle.cli.options.Syntax;
 import npuzzle.cli.terminal.Signals;
 import npuzzle.input.Task;
+import npuzzle.notation.PathReader;
 import npuzzle.notation.Replay;
 import npuzzle.output.Format;
 import npuzzle.output.picture.PathSvg;
@@ -69,7 +70,7 @@ final class SolveCommand implements Command {
         PuzzleInput input = new PuzzleInput(call);
         String written = call.has(FROM) ? input.moves(FROM) : null;
         Task.Valid task = input.one();
-        Problem problem = input.problem(task);
+        Problem problem = task.problem();
         display.requireRoomFor(problem);
         if (call.has(CHECKPOINT) && problem.size().cells() <= Solver.MAX_CELLS_PROVED) {
             call.note("--checkpoint has no effect on a board of up to " + Solver.MAX_CELLS_PROVED + " cells");
@@ -79,9 +80,9 @@ final class SolveCommand implements Command {
         }
         Moves given = written == null
                 ? null
-                : givenPath(input.pathReader(FROM.name(), task, call::note).verify(written));
+                : givenPath(PathReader.of(FROM.name(), task, call::note).verify(written));
         SearchResult result = observed
-                ? Tracing.observe(call, solver, settings.algorithm(), problem)
+                ? Tracing.observe(call, solver, settings.algorithm(), task)
                 : Signals.stopping(() -> given == null ? solver.solve(problem) : solver.solveFrom(problem, given));
         call.progress().close();
 
@@ -102,10 +103,9 @@ final class SolveCommand implements Command {
         return replay.played();
     }
 
-    private static Exit listAll(Invocation call, Solver solver, Task task, Problem problem) {
+    private static Exit listAll(Invocation call, Solver solver, Task.Valid task, Problem problem) {
         AnswerReport report = call.answerReport();
-        AllPaths paths = new AllPaths(
-                task.id(), problem, new AnswerReport(report.format(), report.moves(), false, false), call.out());
+        AllPaths paths = new AllPaths(task, report.withoutSteps(), call.out());
         Answer answer = Answer.of(
                 task,
                 Signals.stopping(() -> solver.forEachShortestPath(problem, path -> {
@@ -128,7 +128,7 @@ final class SolveCommand implements Command {
         } else {
             call.out()
                     .print(PathSvg.of(
-                            (id.equals("1") ? "" : id + ": ") + answer.headline(), problem, path, call.get(NOTATION)));
+                            (id.equals("1") ? "" : id + ": ") + answer.headline(), problem, path, answer.notation()));
         }
     }
 }

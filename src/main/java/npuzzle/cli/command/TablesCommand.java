@@ -57,7 +57,8 @@ final class TablesCommand implements Command {
 
     private static void build(Invocation call) throws IOException {
         PuzzleInput input = new PuzzleInput(call);
-        Problem problem = input.problem(input.fromStandard(call.find(SIZE).orElse(new Size(4, 4))));
+        Problem problem =
+                input.fromStandard(call.find(SIZE).orElse(new Size(4, 4))).problem();
         if (!new Solver(SolverSettings.limited(call).build()).buildTables(problem)) {
             throw new IOException("the tables for " + problem.size() + " could not all be stored");
         }

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import npuzzle.cli.terminal.Signals;
+import npuzzle.input.Task;
 import npuzzle.output.Format;
 import npuzzle.output.trace.SearchTree;
 import npuzzle.output.trace.Trace;
@@ -22,15 +23,16 @@ import npuzzle.solver.Solver;
 final class Tracing {
     private Tracing() {}
 
-    static SearchResult observe(Invocation call, Solver solver, Algorithm algorithm, Problem problem)
+    static SearchResult observe(Invocation call, Solver solver, Algorithm algorithm, Task.Valid task)
             throws IOException {
+        Problem problem = task.problem();
         TracedSearch search = new TracedSearch(
                 problem,
                 algorithm,
                 call.find(WEIGHT).orElse(1.0),
                 call.find(DEPTH_LIMIT).orElse(Integer.MAX_VALUE),
                 call.has(EARLY_GOAL_TEST),
-                call.get(NOTATION));
+                task.notation());
         Trace trace = !call.has(TRACE)
                 ? event -> {}
                 : call.get(FORMAT) == Format.JSON ? Trace.json(problem, call.out()) : Trace.text(search, call.out());

@@ -1,12 +1,13 @@
 package npuzzle.cli.command;
 
 import static npuzzle.cli.options.Options.*;
+import static npuzzle.cli.options.Rule.conflicts;
+import static npuzzle.cli.options.Rule.unusedWithout;
 
 import java.io.IOException;
+import java.util.List;
 import npuzzle.cli.options.Syntax;
-import npuzzle.input.Task;
-import npuzzle.lab.Grade;
-import npuzzle.output.report.GradeReport;
+import npuzzle.output.Format;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 
@@ -16,10 +17,11 @@ final class VerifyCommand implements Command {
         return new Syntax("verify", "Check anyone's moves, or grade a table of answers.")
                 .description(
                         "Without --moves, it grades a CSV table with a header such as name,answer. The puzzle comes"
-                                + " before the table, or is in its column 'board'.")
+                                + " before the table, or is in its column 'board', or in a --key.")
                 .featuring(
                         MOVES,
                         OPTIMAL.describedAs("Also find how far from shortest the moves are."),
+                        KEY,
                         GOAL,
                         RECORD_FORMAT,
                         NOTATION)
@@ -27,27 +29,24 @@ final class VerifyCommand implements Command {
                 .taking(COUNTING)
                 .rules(PuzzleInput.COUNTING_RULE)
                 .taking(LIMITING)
+                .taking(ANSWERS, KEEP)
+                .rules(
+                        conflicts(MOVES, ANSWERS, KEY, KEEP),
+                        unusedWithout(KEEP, FORMAT.is(List.of(Format.JSON, Format.CSV))))
                 .examples(
                         "  npuzzle verify 283164705 123804765 --moves UULDR",
                         "  npuzzle verify 283164705 123804765 answers.csv --optimal",
-                        "  npuzzle verify boards-and-answers.csv -f csv > grades.csv");
+                        "  npuzzle verify answers.csv --key key.csv -f csv > grades.csv");
     }
 
     @Override
     public Exit run(Invocation call) throws IOException {
-        PuzzleInput input = new PuzzleInput(call);
         Settings settings = SolverSettings.limited(call)
                 .optimal(true)
                 .batch(!call.has(MOVES))
                 .build();
         Solver exact = call.has(OPTIMAL) ? new Solver(settings) : null;
-        if (!call.has(MOVES)) {
-            return new Grading(call, exact).gradeAll();
-        }
-        String answer = input.moves(MOVES);
-        Task.Valid task = input.one();
-        Grade grade = Grade.of(task, input.pathReader(MOVES.name(), task, call::note), answer, exact);
-        call.printer(new GradeReport(false)).print(grade);
-        return Exit.of(grade);
+        Grading grading = new Grading(call, exact);
+        return call.has(MOVES) ? grading.gradeOne() : grading.gradeAll();
     }
 }

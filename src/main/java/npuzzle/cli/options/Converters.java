@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import npuzzle.board.Costs;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.input.InputException;
@@ -119,6 +120,12 @@ public final class Converters {
             throw unfit(text, "each of the letters U, D, L and R once, as in LURD");
         }
         return IntStream.range(0, 4).mapToObj(Moves.parse(letters)::get).toList();
+    }
+
+    /** The text itself, because each record repeats it. */
+    static String costs(String text) {
+        Costs.parse(text);
+        return text;
     }
 
     static String label(String text) {

@@ -12,12 +12,11 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
-import npuzzle.board.Costs;
 import npuzzle.board.Metric;
 import npuzzle.board.Move;
+import npuzzle.board.Notation;
 import npuzzle.board.Size;
 import npuzzle.input.InputFormat;
-import npuzzle.notation.Notation;
 import npuzzle.output.Format;
 import npuzzle.output.picture.PlotSvg;
 import npuzzle.solver.Algorithm;
@@ -49,10 +48,10 @@ public final class Options {
 
     public static final Option<Metric> METRIC = choice(
             RULES, "--metric=M", Metric.values(), "single (default), or multi: a push of several tiles is one move.");
-    public static final Option<Costs> COST = value(
+    public static final Option<String> COST = value(
             RULES,
             "--cost=C",
-            Costs::parse,
+            Converters::costs,
             "What a move costs: tile (its number), or as in up=5,down=3 or 2=30,5=30.");
     public static final Option<Boolean> LABELS =
             flag(RULES, "--labels", "Tiles are any words or numbers, which may repeat.");
@@ -99,6 +98,9 @@ public final class Options {
             flag(OUTPUT, "--compact", "In text and moves, count repeated letters: R2DL3.");
     public static final Option<Boolean> STEPS = flag(OUTPUT, "--steps", "Show each board on the path, in text or JSON.")
             .negatable();
+    public static final Option<List<String>> KEEP = text(
+                    OUTPUT, "--keep=COLUMN", "Copy these columns of the input, with commas between, into each record.")
+            .repeatable(",");
     public static final Option<Boolean> ALL =
             flag(OUTPUT, "--all", "List every shortest path.").implying(OPTIMAL);
     public static final Option<Boolean> ANIMATE = flag(OUTPUT, "--animate", "Play the path in the terminal.");
@@ -153,6 +155,11 @@ public final class Options {
     public static final Option<Size> SOLVED =
             value(OWN, "--solved=WxH", Size::parse, "Read no input, and begin at the goal.");
     public static final Option<Boolean> INVERSE = flag(OWN, "--inverse", "Undo the moves, from the last to the first.");
+
+    public static final Option<String> ANSWERS =
+            text(OWN, "--answers=COLUMN", "The column or key of the answers, if its name does not tell.");
+    public static final Option<File> KEY =
+            file(OWN, "--key=FILE", Converters::existingFile, "The puzzles, which the answers name by their ids.");
 
     // For generate.
     public static final Option<Long> COUNT = value(

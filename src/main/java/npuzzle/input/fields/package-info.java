@@ -1,7 +1,6 @@
 /**
- * Puzzles under named fields. {@code Table} and {@code Json} are layouts that fill the {@code Fields} of one puzzle,
- * which reads its boards as any other text. A {@code Key} is what a field's name means, and a {@code Header} is what a
- * table's first line means.
+ * Puzzles under named fields. {@code TableReader} and {@code JsonReader} each drive one library parser. A {@code Header}
+ * is what the names mean, and {@code Fields} reads the values under them.
  */
 @NullMarked
 package npuzzle.input.fields;

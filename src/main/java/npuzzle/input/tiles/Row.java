@@ -1,79 +1,124 @@
 package npuzzle.input.tiles;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import npuzzle.board.Size;
 
 /**
- * One row, or a whole board on one line.
+ * The cells of one row, as they are written.
  *
- * @param columns its cells and its empty cells, which may be the blank or come of stray separators
- * @param cells the cells that are not empty
+ * @param cells has an empty cell wherever two separators meet, which is the blank or else nothing
+ * @param filled the cells that are not empty
  */
-public record Row(List<String> columns, List<String> cells, int line) {
-    /** Two of the largest boards, and a number before them. */
-    public static final int MOST_CELLS = 2 * Size.MAX_SIDE * Size.MAX_SIDE + 1;
+public record Row(int line, List<String> cells, List<String> filled) {
+    /** Enough for the largest start, its goal and both sides. Reading a row stops here. */
+    public static final int MAX_CELLS = 2 * Size.MAX_SIDE * Size.MAX_SIDE + 3;
 
-    public Row(List<String> columns, int line) {
-        this(
-                columns,
-                columns.contains("")
-                        ? columns.stream().filter(cell -> !cell.isEmpty()).toList()
-                        : columns,
-                line);
-    }
+    /** Most cells are one character, and sharing their strings spares the collector. */
+    private static final String[] CHARACTERS = new String[128];
 
-    /** The cells of several rows as one row. */
-    public static Row joined(List<Row> rows) {
-        return rows.size() == 1
-                ? rows.get(0)
-                : new Row(rows.stream().flatMap(row -> row.cells.stream()).toList(), rows.get(0).line);
-    }
+    private static final Pattern LETTER_BOUNDARY = Pattern.compile("\\b{g}");
 
-    public int size() {
-        return cells.size();
-    }
-
-    public String first() {
-        return cells.get(0);
-    }
-
-    public boolean hasEmptyCell() {
-        return columns.size() > cells.size();
-    }
-
-    /** A lone token such as {@code 283} as one cell a character. Two digits beside an empty cell are one tile. */
-    public Row spelled() {
-        if (size() != 1
-                || first().length() <= (hasEmptyCell() ? 2 : 1)
-                || first().length() > MOST_CELLS
-                || (hasEmptyCell() && Chars.indexOfAny(first(), "- ", 0) < first().length())) {
-            return this;
+    static {
+        for (char c = 0; c < CHARACTERS.length; c++) {
+            CHARACTERS[c] = String.valueOf(c);
         }
-        // A spreadsheet may save 283164705 as 283164705.0.
-        String[] characters = new String[first().length() - (first().length() > 9 && first().endsWith(".0") ? 2 : 0)];
-        Arrays.setAll(characters, i -> first().substring(i, i + 1));
-        return new Row(Arrays.asList(characters), line);
     }
 
-    /** The columns after the first cell. */
-    public Row withoutFirst() {
-        return new Row(columns.subList(columns.indexOf(first()) + 1, columns.size()), line);
+    public static Row of(int line, List<String> cells) {
+        return new Row(
+                line,
+                cells,
+                cells.contains("")
+                        ? cells.stream().filter(cell -> !cell.isEmpty()).toList()
+                        : cells);
+    }
+
+    /** Splits a row of numbers at spaces and at commas, semicolons or bars, or else at tabs or dashes. */
+    public static Row split(int line, String text) {
+        boolean punctuated = text.indexOf(',') >= 0 || text.indexOf(';') >= 0 || text.indexOf('|') >= 0;
+        String separators = punctuated ? ",;|" : isDashed(text) ? "-" : "\t";
+        List<String> cells = new ArrayList<>();
+        boolean empty = true;
+        int from = 0;
+        for (int at = 0; at <= text.length() && cells.size() <= MAX_CELLS; at++) {
+            char c = at < text.length() ? text.charAt(at) : separators.charAt(0);
+            boolean separates = c != ' ' && (c < '0' || c > '9') && separators.indexOf(c) >= 0;
+            if (separates || c == ' ' || c == '\t') {
+                if (at > from) {
+                    cells.add(Tokens.withoutFraction(token(text, from, at)));
+                } else if (separates && empty) {
+                    cells.add("");
+                }
+                empty = separates || (empty && at == from);
+                from = at + 1;
+            }
+        }
+        return of(line, cells);
+    }
+
+    /** Rows with no separators have one character a tile. Any others are returned as they are. */
+    public static List<Row> spelt(List<Row> rows) {
+        List<Row> spelt = new ArrayList<>();
+        for (Row row : rows) {
+            if (row.width() != 1) {
+                return rows;
+            }
+            spelt.add(row.spelt());
+        }
+        return spelt;
+    }
+
+    /** This row with a cell for each of its characters. */
+    public Row spelt() {
+        List<String> characters = new ArrayList<>();
+        for (String cell : filled) {
+            for (int at = 0; at < cell.length() && characters.size() <= MAX_CELLS; at++) {
+                if (cell.charAt(at) >= CHARACTERS.length) {
+                    return of(line, List.of(LETTER_BOUNDARY.split(String.join("", filled), MAX_CELLS)));
+                }
+                characters.add(CHARACTERS[cell.charAt(at)]);
+            }
+        }
+        return of(line, characters);
+    }
+
+    /** The number of cells that are filled. */
+    public int width() {
+        return filled.size();
+    }
+
+    /** The first cell that is filled. */
+    public String first() {
+        return filled.isEmpty() ? "" : filled.get(0);
+    }
+
+    public Row slice(int from, int to) {
+        return of(line, cells.subList(from, to));
+    }
+
+    public Row withoutEmptyCells() {
+        return new Row(line, filled, filled);
     }
 
     @Override
     public String toString() {
-        return String.join(" ", cells);
+        return String.join(" ", filled);
     }
 
-    /** Whether its tokens are of one length and too long for tiles, as in {@code 283 164 705}. */
-    public boolean isInGroups() {
-        int length = cells.isEmpty() ? 0 : first().length();
-        return length >= 3 && size() <= 2 * length && cells.stream().allMatch(token -> token.length() == length);
+    /** As in {@code 8-1-3}. With a space or at either end, a dash is the blank or a sign. */
+    private static boolean isDashed(String text) {
+        if (text.indexOf('-') == text.lastIndexOf('-')) {
+            return false;
+        }
+        String row = text.strip();
+        return row.chars().noneMatch(Character::isWhitespace) && !("-" + row + "-").contains("--");
     }
 
-    /** Whether a separator stands at either end. */
-    boolean isFramed() {
-        return columns.get(0).isEmpty() && columns.get(columns.size() - 1).isEmpty();
+    private static String token(String text, int from, int to) {
+        return to == from + 1 && text.charAt(from) < CHARACTERS.length
+                ? CHARACTERS[text.charAt(from)]
+                : text.substring(from, to);
     }
 }

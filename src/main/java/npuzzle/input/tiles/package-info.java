@@ -1,10 +1,4 @@
-/**
- * Turns characters into a board.
- *
- * <p>{@code Chars} cleans a line, and {@code Words} tells a title from tiles. {@code Splitter} and {@code
- * LabelSplitter} cut tiles into {@code Row}s. An {@code Alphabet} is the one judge of whether rows are a board, and
- * {@code WholeLine} asks it about each thing that one line may hold.
- */
+/** Rows of cells, and the {@code Judge} that says whether they are a board. There is one for numbers and one for labels. */
 @NullMarked
 package npuzzle.input.tiles;
 

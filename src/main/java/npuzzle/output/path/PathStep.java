@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
-import npuzzle.notation.Notation;
 import npuzzle.output.Printable;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package npuzzle.output.path;
 
 import java.util.stream.Stream;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
-import npuzzle.notation.Notation;
 
 /** A path for people: each step with its board. */
 public final class Walkthrough {

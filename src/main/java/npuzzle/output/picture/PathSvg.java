@@ -2,9 +2,9 @@ package npuzzle.output.picture;
 
 import java.util.List;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.board.Size;
-import npuzzle.notation.Notation;
 import npuzzle.output.Text;
 import npuzzle.output.path.PathStep;
 

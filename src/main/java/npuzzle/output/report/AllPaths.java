@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
+import npuzzle.input.Task;
+import npuzzle.notation.MoveFormat;
 import npuzzle.output.Column;
 import npuzzle.output.Format;
 import npuzzle.output.Json;
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class AllPaths implements Report<Moves> {
     private final String id;
     private final Problem problem;
+    private final MoveFormat moves;
+    private final List<Column<Moves>> rules;
     private final AnswerReport answers;
     private final Sink out;
     private final Printer<Moves> printer;
@@ -29,9 +33,11 @@ public final class AllPaths implements Report<Moves> {
 
     private long count;
 
-    public AllPaths(String id, Problem problem, AnswerReport answers, Sink out) {
-        this.id = id;
-        this.problem = problem;
+    public AllPaths(Task.Valid task, AnswerReport answers, Sink out) {
+        id = task.id();
+        problem = task.problem();
+        moves = answers.moves(task.notation());
+        rules = new TaskColumns<Moves>(path -> task).rulesBesides(List.of());
         this.answers = answers;
         this.out = out;
         printer = new Printer<>(answers.format(), this, out);
@@ -40,22 +46,24 @@ public final class AllPaths implements Report<Moves> {
 
     @Override
     public List<Column<Moves>> columns() {
-        return List.of(
+        List<Column<Moves>> columns = new ArrayList<>(List.of(
                 column("id", path -> id),
                 column("solution", path -> count),
                 column("length", path -> problem.length(path)),
-                column("moves", path -> answers.moves().notation().of(path)),
+                column("moves", path -> moves.notation().of(path)),
                 column(
                         "tiles",
                         path -> Arrays.stream(path.tilesMoved(problem.start()))
                                 .mapToObj(problem::labelOf)
                                 .toList()),
-                column("cost", path -> problem.hasCosts() ? problem.cost(path) : null));
+                column("cost", path -> problem.hasCosts() ? problem.cost(path) : null)));
+        columns.addAll(rules);
+        return columns;
     }
 
     @Override
     public void text(List<Moves> paths, Sink sink) {
-        paths.forEach(path -> sink.print(answers.moves().of(path) + "\n"));
+        paths.forEach(path -> sink.print(moves.of(path) + "\n"));
     }
 
     public void add(Moves path) {
@@ -66,13 +74,13 @@ public final class AllPaths implements Report<Moves> {
         } else if (count == 1) {
             json.openList(id, "solutions");
         }
-        json.item(answers.moves().notation().of(path));
+        json.item(moves.notation().of(path));
     }
 
     public void finish(Answer answer) {
         if (answers.format() == Format.TEXT) {
             String counted = "\npaths     " + Text.grouped(count) + (answer.path() != null ? "\n" : " so far\n");
-            out.print((count == 0 ? "" : counted) + Summary.of(answer, answers.moves()));
+            out.print((count == 0 ? "" : counted) + Summary.of(answer, moves));
         } else if (count == 0) {
             new Printer<>(answers.format(), answers, out).print(answer);
         } else if (json != null) {

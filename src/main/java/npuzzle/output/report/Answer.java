@@ -3,6 +3,7 @@ package npuzzle.output.report;
 import java.util.Arrays;
 import java.util.Locale;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.input.Task;
 import npuzzle.output.Text;
@@ -13,11 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is said of one puzzle of the input.
  *
- * @param problem null if the input was invalid
  * @param result null if there was no search
  */
-public record Answer(
-        Task task, @Nullable Problem problem, @Nullable SearchResult result) {
+public record Answer(Task task, @Nullable SearchResult result) {
     /** How a puzzle ended. */
     public enum Status {
         SOLVED,
@@ -33,22 +32,33 @@ public record Answer(
     }
 
     public static Answer of(Task task, SearchResult result) {
-        return new Answer(task, result.problem(), result);
+        return new Answer(task, result);
     }
 
     public static Answer invalid(Task.Invalid task) {
-        return new Answer(task, null, null);
+        return new Answer(task, null);
+    }
+
+    /** Null if the input was invalid. */
+    public @Nullable Problem problem() {
+        return task instanceof Task.Valid valid ? valid.problem() : null;
+    }
+
+    public Notation notation() {
+        return task instanceof Task.Valid valid ? valid.notation() : Notation.BLANK;
     }
 
     public Status status() {
         if (result != null) {
             return result.moves().isPresent() ? Status.SOLVED : result.solvable() ? Status.LIMIT : Status.UNSOLVABLE;
         }
+        Problem problem = problem();
         return problem == null ? Status.INVALID : problem.solvable() ? Status.SOLVABLE : Status.UNSOLVABLE;
     }
 
     /** The cause of any status but {@code solved}. */
     public @Nullable String message() {
+        Problem problem = problem();
         if (problem == null) {
             return ((Task.Invalid) task).message();
         } else if (result == null || !result.solvable()) {
@@ -80,12 +90,13 @@ public record Answer(
     @Nullable
     Object tiles() {
         Moves path = path();
+        Problem problem = problem();
         if (problem == null || path == null) {
             return null;
         }
         int[] tiles = path.tilesMoved(problem.start());
         Iterable<String> labels =
                 () -> Arrays.stream(tiles).mapToObj(problem::labelOf).iterator();
-        return task instanceof Task.Valid valid && valid.labelled() ? labels : tiles;
+        return task instanceof Task.Valid valid && valid.rules().labels() ? labels : tiles;
     }
 }

@@ -3,18 +3,20 @@ package npuzzle.output.report;
 import static npuzzle.output.Column.column;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import npuzzle.board.Metric;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.feedback.IterationCounts;
 import npuzzle.feedback.Limit;
+import npuzzle.input.Rules;
 import npuzzle.input.Task;
 import npuzzle.notation.MoveFormat;
-import npuzzle.notation.Notation;
 import npuzzle.output.Column;
 import npuzzle.output.Format;
 import npuzzle.output.Printable;
@@ -30,19 +32,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * Answers with a record or a line each.
  *
+ * @param compact as for {@link MoveFormat}, and so is {@code brief}
  * @param steps whether each path's boards are shown too
+ * @param kept the columns of the input that each record repeats
  */
-public record AnswerReport(Format format, MoveFormat moves, boolean steps, boolean colour) implements Report<Answer> {
+public record AnswerReport(
+        Format format, boolean compact, boolean brief, boolean steps, boolean colour, List<String> kept)
+        implements Report<Answer> {
+    private static final TaskColumns<Answer> OF_TASK = new TaskColumns<>(Answer::task);
+
     /** The report of answers that took no search, which has only some of the columns. */
     public static Report<Answer> ofChecks(Format format) {
-        AnswerReport whole = new AnswerReport(format, new MoveFormat(Notation.BLANK, false, false), false, false);
+        AnswerReport whole = new AnswerReport(format, false, false, false, false, List.of());
         Set<String> kept = Set.of("id", "source", "status", "size", "start", "goal", "message");
         return new Report<>() {
             @Override
             public List<Column<Answer>> columns() {
-                return whole.columns().stream()
-                        .filter(column -> kept.contains(column.key()))
-                        .toList();
+                List<Column<Answer>> columns = new ArrayList<>(whole.ofSearch());
+                columns.removeIf(column -> !kept.contains(column.key()));
+                columns.addAll(OF_TASK.rulesBesides(columns));
+                return columns;
             }
 
             @Override
@@ -52,8 +61,23 @@ public record AnswerReport(Format format, MoveFormat moves, boolean steps, boole
         };
     }
 
+    public MoveFormat moves(Notation notation) {
+        return new MoveFormat(notation, compact, brief);
+    }
+
+    public AnswerReport withoutSteps() {
+        return new AnswerReport(format, compact, brief, false, false, kept);
+    }
+
     @Override
     public List<Column<Answer>> columns() {
+        List<Column<Answer>> columns = new ArrayList<>(ofSearch());
+        columns.addAll(OF_TASK.rulesBesides(columns));
+        columns.addAll(OF_TASK.kept(kept));
+        return columns;
+    }
+
+    private List<Column<Answer>> ofSearch() {
         return List.of(
                 column("id", Answer::task, Task::id),
                 column("source", Answer::task, Task::source),
@@ -64,7 +88,7 @@ public record AnswerReport(Format format, MoveFormat moves, boolean steps, boole
                 column("length", Answer::result, SearchResult::length),
                 column("optimal", Answer::result, result -> result.moves().map(path -> result.optimal())),
                 column("lower_bound", Answer::result, result -> result.solvable() ? result.lowerBound() : null),
-                column("moves", Answer::path, path -> moves.notation().of(path)),
+                column("moves", answer -> Optional.ofNullable(answer.path()).map(answer.notation()::of)),
                 column("tiles", Answer::tiles),
                 column(
                         "algorithm",
@@ -83,10 +107,7 @@ public record AnswerReport(Format format, MoveFormat moves, boolean steps, boole
                 column("stopped", Answer::result, AnswerReport::stopped),
                 column("max_frontier", Answer::statistics, Statistics::maxFrontier),
                 column("max_depth", Answer::statistics, Statistics::maxDepth),
-                column(
-                        "metric",
-                        Answer::problem,
-                        problem -> problem.metric() == Metric.SINGLE ? null : problem.metric()),
+                OF_TASK.rule(Rules.Key.METRIC),
                 column("cost", Answer::result, result -> result.problem().hasCosts() ? result.cost() : null),
                 column("iterations", Answer::statistics, AnswerReport::iterations)
                         .onlyInJson(),
@@ -97,6 +118,7 @@ public record AnswerReport(Format format, MoveFormat moves, boolean steps, boole
     public void text(List<Answer> answers, Sink out) {
         for (Answer answer : answers) {
             Moves path = answer.path();
+            MoveFormat moves = moves(answer.notation());
             if (format == Format.MOVES) {
                 out.print((path == null ? answer.status() : moves.of(path)) + "\n");
                 continue;

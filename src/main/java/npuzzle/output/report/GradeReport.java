@@ -2,9 +2,10 @@ package npuzzle.output.report;
 
 import static npuzzle.output.Column.column;
 
+import java.util.ArrayList;
 import java.util.List;
-import npuzzle.board.Metric;
 import npuzzle.board.Problem;
+import npuzzle.input.Rules;
 import npuzzle.input.Task;
 import npuzzle.lab.Grade;
 import npuzzle.output.Column;
@@ -17,34 +18,46 @@ import npuzzle.output.Text;
  * What is said of people's answers.
  *
  * @param named whether each line of text says whose answer it judges
+ * @param kept the columns of the input that each record repeats
  */
-public record GradeReport(boolean named) implements Report<Grade> {
+public record GradeReport(boolean named, List<String> kept) implements Report<Grade> {
     @Override
     public List<Column<Grade>> columns() {
-        return List.of(
+        TaskColumns<Grade> ofTask = new TaskColumns<>(Grade::task);
+        List<Column<Grade>> columns = new ArrayList<>(List.of(
                 column("id", Grade::task, Task::id),
                 column("valid", Grade::valid),
                 column("length", Grade::length),
                 column("shortest", Grade::shortest),
-                column("optimal", grade -> grade.shortest().isPresent() ? !grade.longer() : null),
+                column(
+                        "optimal",
+                        grade -> (grade.search() == null || !grade.valid() || grade.undecided())
+                                ? null
+                                : !grade.longer()),
                 column("message", GradeReport::message),
-                column("metric", grade -> grade.metric() == Metric.SINGLE ? null : grade.metric()),
-                column("name", Grade::task, Task::name),
-                column("cost", Grade::cost));
+                ofTask.rule(Rules.Key.METRIC),
+                column("name", Grade::task, task -> task.extras().name()),
+                column("cost", Grade::cost),
+                column("fault", Grade::fault),
+                column("fault_at", Grade::faultAt)));
+        columns.addAll(ofTask.kept(kept));
+        return columns;
     }
 
     @Override
     public void text(List<Grade> grades, Sink out) {
         for (Grade grade : grades) {
             Task task = grade.task();
-            String whose = !named ? "" : task.id() + (task.name() == null ? "" : " (" + task.name() + ")") + ": ";
+            String name = task.extras().name();
+            String whose =
+                    !named ? "" : task.id() + (name == null || name.equals(task.id()) ? "" : " (" + name + ")") + ": ";
             out.say(Printable.of(whose + (grade.valid() ? "valid: " : "invalid: ") + message(grade)) + "\n");
         }
     }
 
     private static String message(Grade grade) {
-        if (grade.fault() != null) {
-            return grade.fault();
+        if (grade.cause() != null) {
+            return grade.cause();
         }
         Problem problem = grade.problem();
         if (problem == null || grade.replay() == null) {
@@ -54,7 +67,7 @@ public record GradeReport(boolean named) implements Report<Grade> {
                 "the goal is reached in " + Text.measure(problem, grade.replay().played());
         if (grade.search() == null) {
             return reached;
-        } else if (grade.undecided()) {
+        } else if (grade.shortest().isEmpty()) {
             return reached + "; " + Reasons.limit(grade.search());
         }
         return grade.longer()

@@ -2,9 +2,9 @@ package npuzzle.output.trace;
 
 import java.util.Objects;
 import npuzzle.board.Moves;
+import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.feedback.SearchEvent;
-import npuzzle.notation.Notation;
 import npuzzle.notation.Push;
 import npuzzle.output.Printable;
 import npuzzle.output.Text;
