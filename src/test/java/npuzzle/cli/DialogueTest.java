@@ -7,6 +7,7 @@ import java.util.Map;
 import npuzzle.cli.command.Exit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DialogueTest {
@@ -65,6 +66,57 @@ class DialogueTest {
         Run run = type(typed);
         assertThat(run.err()).containsOnlyOnce("npuzzle: ").contains("this row has");
         assertThat(run.out()).contains("UULDR");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2 8 3\n1 6 4\n7 0 8\n7 0 5\nspiral\n",
+                "283\n164\n703\n705\nspiral\n",
+                "283164705\n1 2 3\n8 0 4\n7 6 6\n7 6 5\n"
+            })
+    void aLastRowWithARepeatedTileIsTypedAgain(String typed) {
+        Run run = type(typed);
+        assertThat(run.err()).containsOnlyOnce("npuzzle: ").contains("repeated", "type that row again");
+        assertThat(run.out()).contains("UULDR");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "823164705\nspiral\n283164705\n\n",
+                "283164705\n\n\nspiral\n",
+                "283164705 to 213804765\n\n123804765\n",
+                "823164705\nspiral\n283164708\n283164507\n\n283164705\n\n"
+            })
+    void anUnsolvablePuzzleIsOfferedForEditing(String typed) {
+        Run run = type(typed);
+        assertThat(run.err()).containsSubsequence("mistyped", "Start board to edit", "Goal board to edit");
+        assertThat(run.out()).contains("UULDR");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "solve, 123456870;;;;123456708;",
+        "solve, 123456870;;",
+        "solve, 1 2 3/5 4 0;;;;",
+        "solve, 2 1/3 0;1 2/* *;;;",
+        "solve --goal spiral, 123456780;;",
+        "solve --labels, b a/c _;;;;",
+        "solve --blank x, b a/c x;;;;"
+    })
+    void oneThatIsKeptGetsItsProof(String command, String lines) {
+        Run run = Run.of(List.of(command.split(" ")), lines.replace(';', '\n'), true, Map.of());
+        assertThat(run.err()).containsOnlyOnce("npuzzle: ").contains("to edit");
+        assertThat(run.out()).startsWith("unsolvable");
+        assertThat(run.exit()).isEqualTo(Exit.NO);
+    }
+
+    @Test
+    void movesAreAppliedToAnUnsolvableBoardWithNoQuestion() {
+        Run run = Run.of(List.of("apply", "--moves", "L"), "123456870\n", true, Map.of());
+        assertThat(run.err()).doesNotContain("mistyped");
+        assertThat(run.out()).isEqualTo("1 2 3/4 5 6/8 0 7\n");
     }
 
     @Test

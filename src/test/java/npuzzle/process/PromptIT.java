@@ -76,6 +76,14 @@ class PromptIT {
     }
 
     @Test
+    void anUnsolvableBoardIsEditedInPlace() throws Exception {
+        try (Pty person = shell.atTerminal("npuzzle --goal spiral -f moves")) {
+            person.await(PROMPT).type("283164507" + ENTER).await("mistyped").await("2 8 3/1 6 4/5 0 7");
+            person.type(BACKSPACE.repeat(5) + "7 0 5" + ENTER).await("UULDR");
+        }
+    }
+
+    @Test
     void aGridIsPastedFromASpreadsheet() throws Exception {
         try (Pty person = shell.atTerminal("npuzzle --goal spiral -f moves")) {
             person.await(PROMPT).type("2\t8\t3\r1\t6\t4\r7\t\t5\r").await("UULDR");

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import npuzzle.board.Problem;
 import npuzzle.board.Size;
 import npuzzle.cli.options.Suggestions;
 import npuzzle.cli.terminal.Keyboard;
@@ -29,6 +30,9 @@ public final class Prompt {
 
     /** Drops the rows that were typed so far. */
     private static final class StartOver extends RuntimeException {}
+
+    /** The draft is an answer that is there already, to be kept or edited. */
+    private record Question(String text, String draft) {}
 
     private static final String HELP = """
         Type a board a row a line, or on one line with a slash after each row:
@@ -54,11 +58,38 @@ public final class Prompt {
 
     Task.Valid ask(Goals goals) {
         String blank = Objects.requireNonNullElse(options.rules().blank(), "0");
-        List<Entry> boards = new ArrayList<>(
-                boards("Start board, a row a line or all on one, with " + blank + " for the blank (or help, quit):"));
+        return ask(
+                goals,
+                new Question(
+                        "Start board, a row a line or all on one, with " + blank + " for the blank (or help, quit):",
+                        ""),
+                new Question("Goal board, or its name, or Enter for the standard one:", ""));
+    }
+
+    /** An unsolvable puzzle is offered for editing, until it is solvable or is left as it is. */
+    Task.Valid askToSolve(Goals goals) {
+        Task.Valid task = ask(goals);
+        for (String offered = "";
+                !ended
+                        && !task.problem().solvable()
+                        && !offered.equals(task.problem().toString()); ) {
+            Problem problem = task.problem();
+            offered = problem.toString();
+            err.note("no moves lead to this goal, so most likely a tile is mistyped");
+            task = ask(
+                    goals,
+                    new Question("Start board to edit, or Enter to keep it:", problem.text(problem.start())),
+                    new Question("Goal board to edit, or Enter to keep it:", problem.goalText()));
+        }
+        return task;
+    }
+
+    private Task.Valid ask(Goals goals, Question forStart, Question forGoal) {
+        start = null;
+        List<Entry> boards = new ArrayList<>(boards(forStart));
         if (boards.size() == 1 && boards.get(0) instanceof Entry.Found only && only.goal() == null && !goals.chosen()) {
             start = only;
-            boards.addAll(boards("Goal board, or its name, or Enter for the standard one:"));
+            boards.addAll(boards(forGoal));
         }
         OnePuzzle puzzle = new OnePuzzle();
         boards.forEach(puzzle);
@@ -66,11 +97,11 @@ public final class Prompt {
         return puzzle.task(goals);
     }
 
-    private List<Entry> boards(String question) {
+    private List<Entry> boards(Question question) {
         while (true) {
-            err.prompt(ended ? "" : question + "\n");
+            err.prompt(ended ? "" : question.text() + "\n");
             try {
-                return answer();
+                return answer(question.draft());
             } catch (StartOver again) {
                 // The question is put again.
             }
@@ -78,8 +109,8 @@ public final class Prompt {
     }
 
     /** Reads typed lines until they give a board. After a start, an empty line gives none. */
-    private List<Entry> answer() {
-        String line = line();
+    private List<Entry> answer(String draft) {
+        String line = line(draft);
         if (start != null && (line == null || line.isBlank())) {
             return List.of();
         } else if (start != null && line != null && Goals.isName(line)) {
@@ -99,7 +130,7 @@ public final class Prompt {
                     break;
                 }
             }
-            line = line();
+            line = line("");
             if (refused && line != null && line.isBlank()) {
                 throw new StartOver();
             }
@@ -117,14 +148,15 @@ public final class Prompt {
     }
 
     /** The next line, unless it is words. Those are obeyed or refused. */
-    private @Nullable String line() {
+    private @Nullable String line(String draft) {
         String line;
         try {
-            line = ended ? null : keyboard.readLine("> ");
+            line = ended ? null : keyboard.readLine("> ", draft);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         ended = line == null;
+        line = ended && !draft.isEmpty() ? draft : line;
         String typed = line == null ? "" : line.strip();
         String word = typed.toLowerCase(Locale.ROOT);
         if (word.equals("quit") || word.equals("exit")) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import npuzzle.board.Board;
 import npuzzle.board.Goal;
@@ -44,13 +45,13 @@ record PuzzleInput(Invocation call) {
 
     /** A start and perhaps a goal. */
     Task.Valid one() throws IOException {
-        return one(call.find(GOAL).orElse(null), new OnePuzzle());
+        return one(call.find(GOAL).orElse(null), new OnePuzzle(), Prompt::askToSolve);
     }
 
     /** The same for a command that has no use for a goal, so that nobody is asked for one. */
     Task.Valid start() throws IOException {
         OnePuzzle puzzle = new OnePuzzle();
-        Task.Valid task = one(typed() ? Goal.STANDARD.toString() : null, puzzle);
+        Task.Valid task = one(typed() ? Goal.STANDARD.toString() : null, puzzle, Prompt::ask);
         Command.require(!puzzle.hasSecondBoard(), "the input holds a second board, but the moves are played on one");
         return task;
     }
@@ -109,12 +110,13 @@ record PuzzleInput(Invocation call) {
         return MoveText.of(call.get(option), call.get(ENCODING));
     }
 
-    private Task.Valid one(@Nullable String goal, OnePuzzle puzzle) throws IOException {
+    private Task.Valid one(@Nullable String goal, OnePuzzle puzzle, BiFunction<Prompt, Goals, Task.Valid> dialogue)
+            throws IOException {
         ReadOptions options = options(Pace.WHOLE, Columns.NONE);
         Goals goals = Goals.parse(goal, options);
         if (typed()) {
             try (Keyboard keyboard = Keyboard.of(call.terminal())) {
-                return new Prompt(keyboard, call.terminal().err(), options).ask(goals);
+                return dialogue.apply(new Prompt(keyboard, call.terminal().err(), options), goals);
             }
         }
         read(options, puzzle);

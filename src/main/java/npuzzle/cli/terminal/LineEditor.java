@@ -49,9 +49,9 @@ final class LineEditor implements Keyboard {
     }
 
     @Override
-    public @Nullable String readLine(String prompt) throws IOException {
+    public @Nullable String readLine(String prompt, String draft) throws IOException {
         try {
-            return reader.readLine(prompt);
+            return reader.readLine(prompt, null, draft);
         } catch (EndOfFileException ctrlD) {
             return null;
         } catch (UserInterruptException ctrlC) {
