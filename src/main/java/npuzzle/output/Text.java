@@ -82,7 +82,7 @@ public final class Text {
                             - line.substring(line.indexOf(' ')).stripLeading().length()
                     : 2;
             StringBuilder row = new StringBuilder();
-            for (String word : line.split("(?<= )")) {
+            for (String word : line.split("(?<= )", -1)) {
                 if (row.length() > indent && columns(row + word.stripTrailing()) > COLUMNS) {
                     lines.add(row.toString().stripTrailing());
                     row = new StringBuilder(" ".repeat(indent));

@@ -93,7 +93,7 @@ class RemoteIT {
     /** Presses Ctrl-C once a host hangs and a shell's condition holds. */
     private void interrupt(String recipe, String condition) throws Exception {
         try (Pty person = shell.atTerminal(recipe)) {
-            shell.output("until [ -e hosts/hung ] && " + condition + "; do sleep 0.1; done");
+            shell.output("timeout 120 sh -c 'until [ -e hosts/hung ] && " + condition + "; do sleep 0.1; done'");
             assertThat(person.type(Pty.CTRL_C).exit()).isNotZero();
         }
         Files.createFile(home.resolve("hosts/go"));
