@@ -4,10 +4,12 @@ import npuzzle.board.Board;
 
 /**
  * One step of a search. Without a heuristic, h is 0 and f is g. Iterative deepening and IDA* expand the start once an
- * iteration, and go down from each child before they make the next. They call every child new, unless it is beyond the bound.
+ * iteration, and go down from each child before they make the next. They call every child new, unless it is beyond the
+ * bound.
  *
  * @param kind what happened
- * @param board the node that is expanded, or a child of the last one that was. In an iterative search, its parent is the last one at depth - 1
+ * @param board the node that is expanded, or a child of the last one that was. In an iterative search, its parent is
+ *     the last one at depth - 1
  * @param depth the steps from the start in an iterative search, and 0 in a graph search
  * @param g the cost from the start by this path
  * @param h the estimate

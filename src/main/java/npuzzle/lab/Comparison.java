@@ -143,7 +143,8 @@ public final class Comparison {
     }
 
     /**
-     * A search's first runs pay for loading and compiling its code, and the first search pays for what all share. So those runs are repeated in turn, and each keeps its least time.
+     * A search's first runs pay for loading and compiling its code, and the first search pays for what all share. So
+     * those runs are repeated in turn, and each keeps its least time.
      */
     public void timeAgainWhenWarm() {
         long began = System.nanoTime();

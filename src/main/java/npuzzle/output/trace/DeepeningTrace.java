@@ -7,7 +7,10 @@ import npuzzle.output.Sink;
 import npuzzle.output.Text;
 import npuzzle.solver.SearchResult;
 
-/** Iterative deepening or IDA* for people: each iteration's boards in the order of their visits, indented by their depth. */
+/**
+ * Iterative deepening or IDA* for people: each iteration's boards in the order of their visits, indented by their
+ * depth.
+ */
 final class DeepeningTrace implements Trace {
     private final TracedSearch search;
     private final Sink out;

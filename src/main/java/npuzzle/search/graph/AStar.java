@@ -3,6 +3,7 @@ package npuzzle.search.graph;
 import npuzzle.board.Moves;
 import npuzzle.board.space.State;
 import npuzzle.heuristic.evaluator.Evaluator;
+import npuzzle.heuristic.evaluator.Manhattan;
 
 /** Best-first graph search, as in the textbook. Weighted A*, greedy and uniform-cost search differ only in f and h. */
 final class AStar {
@@ -13,6 +14,9 @@ final class AStar {
     private final ClosedSet closed;
     private final boolean reopens;
 
+    /** Reading ahead pays only under a cheap heuristic and no weight. It changes nothing but the speed. */
+    private final boolean readsAhead;
+
     /** The g + h of the node that was last taken from OPEN. */
     private int costOfLast;
 
@@ -20,8 +24,8 @@ final class AStar {
     AStar(Graph graph, Evaluator heuristic, Priority f, boolean reopens) {
         this.graph = graph;
         this.heuristic = heuristic;
-
         this.reopens = reopens;
+        readsAhead = heuristic instanceof Manhattan && f.gWeight() == f.hWeight();
         open = new OpenList(f, graph.memory());
         closed = graph.closed();
     }
@@ -30,7 +34,7 @@ final class AStar {
     Moves search(int startEstimate) {
         open.add(Graph.START, 0, startEstimate);
         while (true) {
-            OpenList.Bucket best = open.leastF();
+            OpenList.Bucket best = leastF();
             int node = open.removeFrom(best);
             if (best.g > graph.g(node)) {
                 continue; // A cheaper path has put this node in OPEN again, so this entry is stale.
@@ -55,6 +59,14 @@ final class AStar {
                 }
             }
         }
+    }
+
+    private OpenList.Bucket leastF() {
+        OpenList.Bucket best = open.leastF();
+        if (readsAhead) {
+            graph.readAhead(best, heuristic);
+        }
+        return best;
     }
 
     /**

@@ -10,7 +10,10 @@ import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
-/** First in, first out. A board is added only if it was never seen, and is tested for the goal when it is taken. The early test comes at the end of the expansion that generates it. */
+/**
+ * First in, first out. A board is added only if it was never seen, and is tested for the goal when it is taken. The
+ * early test comes at the end of the expansion that generates it.
+ */
 public final class BreadthFirst implements Engine {
     private static final int NO_BOUND = Integer.MAX_VALUE;
 

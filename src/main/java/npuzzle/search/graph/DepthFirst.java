@@ -16,8 +16,9 @@ import npuzzle.search.SearchStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Last in, first out. A board is added only if never seen, and tested for the goal when it is taken or, by the early test, when it is generated. Under a depth
- * limit it is added again when a shorter path reaches it, or a path within the limit could be missed.
+ * Last in, first out. A board is added only if never seen, and tested for the goal when it is taken or, by the early
+ * test, when it is generated. Under a depth limit it is added again when a shorter path reaches it, or a path within
+ * the limit could be missed.
  */
 public final class DepthFirst implements Engine {
     @Override

@@ -8,6 +8,7 @@ import npuzzle.board.space.StateSpace;
 import npuzzle.board.space.Step;
 import npuzzle.board.space.Successors;
 import npuzzle.feedback.SearchEvent;
+import npuzzle.heuristic.evaluator.Evaluator;
 import npuzzle.machine.Memory;
 import npuzzle.search.Budget;
 import npuzzle.search.NodeCounter;
@@ -24,6 +25,9 @@ final class Graph implements AutoCloseable {
     }
 
     static final int START = 0;
+
+    /** A smaller graph stays in the processor's cache. */
+    private static final int NODES_WORTH_A_SCOUT = 1 << 17;
 
     private final @Nullable Watcher watcher;
     private final Successors successors;
@@ -45,6 +49,7 @@ final class Graph implements AutoCloseable {
 
     private final long[] scratch;
     private int maxG;
+    private @Nullable Scout scout;
 
     /** At first it holds only the start. Closing it frees its memory and reports its counts. */
     Graph(StateSpace space, List<Move> order, Budget budget, @Nullable Watcher watcher) {
@@ -101,6 +106,19 @@ final class Graph implements AutoCloseable {
         return state;
     }
 
+    /** The {@link Packing#sum} of that state. */
+    long sum() {
+        return sum;
+    }
+
+    /** Now and then sends a {@link Scout} ahead, from the nodes that A* will take next. */
+    void readAhead(OpenList.Bucket next, Evaluator heuristic) {
+        if (next.size() % Scout.NODES_AT_ONCE == 0 && size() > NODES_WORTH_A_SCOUT) {
+            scout = scout == null ? new Scout(nodes, index, packing, successors) : scout;
+            scout.readAhead(this, next, heuristic);
+        }
+    }
+
     boolean isGoal(int node) {
         nodes.read(node, scratch);
         for (int word = 0; word < goal.length; word++) {
@@ -117,7 +135,9 @@ final class Graph implements AutoCloseable {
         report(SearchEvent.Kind.EXPAND, node, g(node));
         int[] steps = successors.of(itsState, node == START ? Step.NONE : nodes.step(node));
         counter.add(1, steps.length);
-        prefetch(steps);
+        if (scout == null) {
+            prefetch(steps);
+        }
         return steps;
     }
 
@@ -162,7 +182,6 @@ final class Graph implements AutoCloseable {
     @Override
     public void close() {
         counter.close();
-
         memory.close();
     }
 

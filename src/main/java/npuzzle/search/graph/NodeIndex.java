@@ -17,8 +17,8 @@ final class NodeIndex {
     private static final int MAX_SLOTS = 1 << 30;
     private static final int SEGMENT_SHIFT = 16;
     private static final int SEGMENT_SLOTS = 1 << SEGMENT_SHIFT;
-    private static final int SMALL_SLOTS = 1 << 18;
-    private static final int PLACED_AT_ONCE = 48;
+    private static final long MOST_BYTES_TO_QUADRUPLE = 16 << 20;
+    private static final int PLACED_AT_ONCE = 256;
 
     private final Nodes nodes;
     private final Packing packing;
@@ -101,7 +101,9 @@ final class NodeIndex {
             throw new Stopped(Limit.MEMORY);
         }
         int kept = mask + 1 < SEGMENT_SLOTS ? 0 : segments.length;
-        int factor = mask < SMALL_SLOTS ? 4 : 2;
+        // Filling is slow, so the index grows fourfold for as long as it is a small part of the memory.
+        long small = Math.min(MOST_BYTES_TO_QUADRUPLE, budget.machine().memory().limit() / 64);
+        int factor = 4L * (mask + 1) <= small ? 4 : 2;
         memory.take(4L * (factor - 1) * (mask + 1));
         mask = factor * (mask + 1) - 1;
         segments = Arrays.copyOf(segments, (mask >>> SEGMENT_SHIFT) + 1);
@@ -116,7 +118,7 @@ final class NodeIndex {
         long[] state = new long[packing.words()];
         long[] sums = new long[PLACED_AT_ONCE];
         for (int first = 0; first < nodes.size(); first += PLACED_AT_ONCE) {
-            if (first % (PLACED_AT_ONCE << 10) == 0) {
+            if (first % (PLACED_AT_ONCE << 8) == 0) {
                 budget.checkTime();
             }
             placeAll(first, Math.min(PLACED_AT_ONCE, nodes.size() - first), state, sums);

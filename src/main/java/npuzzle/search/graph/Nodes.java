@@ -68,6 +68,11 @@ final class Nodes {
         }
     }
 
+    /** Reads a node early, as {@link NodeIndex#peek} does a slot. */
+    int peek(int node) {
+        return label(node) | (int) states[node >>> segmentShift][(node & segmentMask) * words];
+    }
+
     boolean holds(int node, long[] state) {
         int at = (node & segmentMask) * words;
         long[] segment = states[node >>> segmentShift];

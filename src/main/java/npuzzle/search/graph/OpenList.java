@@ -27,6 +27,15 @@ final class OpenList {
             this.h = h;
         }
 
+        int size() {
+            return size;
+        }
+
+        /** The node that will be taken after so many others. */
+        int peek(int place) {
+            return nodes[size - 1 - place];
+        }
+
         @Override
         public int compareTo(Bucket other) {
             return f != other.f ? Double.compare(f, other.f) : Integer.compare(other.g, g);

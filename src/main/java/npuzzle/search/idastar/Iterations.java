@@ -117,7 +117,8 @@ final class Iterations {
     }
 
     private BoundedSearch tileSearch(StateSpace states, Evaluator evaluator) {
-        return new TileSearch(states, evaluator, !context.options().automaton());
+        return new TileSearch(
+                states, evaluator, context.budget(), !context.options().automaton());
     }
 
     /** A longer automaton prunes more, but takes longer to learn. The largest iteration so far decides which pays. */

@@ -17,7 +17,10 @@ import npuzzle.search.PathConsumer;
 import npuzzle.search.SearchContext;
 import org.jspecify.annotations.Nullable;
 
-/** An iteration under any rules, weight and order of moves: the textbook's depth-first search, which keeps only its path. */
+/**
+ * An iteration under any rules, weight and order of moves: the textbook's depth-first search, which keeps only its
+ * path.
+ */
 final class StepIteration implements Iteration {
     /** A node on the path, with the steps that are still to be tried from it. A path may be too long for recursion. */
     private static final class Node {

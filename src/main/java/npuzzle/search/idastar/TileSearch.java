@@ -1,18 +1,24 @@
 package npuzzle.search.idastar;
 
 import java.util.Arrays;
+import java.util.Objects;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.automaton.MoveOrder;
 import npuzzle.board.Moves;
 import npuzzle.board.space.State;
 import npuzzle.board.space.StateSpace;
 import npuzzle.heuristic.evaluator.Evaluator;
+import npuzzle.heuristic.evaluator.Manhattan;
 import npuzzle.search.Adjacency;
+import npuzzle.search.Budget;
 import npuzzle.search.NodeCounter;
 import npuzzle.search.PathConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Depth-first search under any heuristic and on any size. It keeps its own stack, for a path may be very long. */
+/**
+ * Depth-first search under any heuristic and on any size. It keeps its own stack, for a path may be very long. Where a
+ * {@link ManhattanSweep} suits, it enters only the subtrees that the sweep does not rule out.
+ */
 final class TileSearch implements BoundedSearch {
     // What the stack holds for each node from the start to the one in hand.
     private static final int BLANK = 0;
@@ -21,16 +27,24 @@ final class TileSearch implements BoundedSearch {
     private static final int CHILD_ESTIMATES = 3;
     private static final int FRAME = 8;
 
+    private static final int NODES_WORTH_A_SWEEP = 5000;
+
+    /** Each sweep along the path to the goal is wasted, so they are this many moves apart. */
+    private static final int MOVES_BETWEEN_SWEEPS = 12;
+
     private final StateSpace space;
     private final Evaluator evaluator;
+    private final Budget budget;
     private final Adjacency grid;
     private final int estimate;
     private final boolean countsAsKorf;
     private int[] stack = new int[64 * FRAME];
     private int nextBound;
+    private @Nullable ManhattanSweep sweep;
 
     /** Korf's IDA* makes one child at a time, so it does not count those that follow the path's own. */
-    TileSearch(StateSpace space, Evaluator evaluator, boolean countsAsKorf) {
+    TileSearch(StateSpace space, Evaluator evaluator, Budget budget, boolean countsAsKorf) {
+        this.budget = budget;
         this.countsAsKorf = countsAsKorf;
         this.space = space;
         this.evaluator = evaluator;
@@ -57,6 +71,14 @@ final class TileSearch implements BoundedSearch {
         int h = estimate;
         int state = MoveAutomaton.START;
 
+        if (sweep == null
+                && evaluator instanceof Manhattan
+                && tiles.length <= ManhattanSweep.MAX_CELLS
+                && budget.generated() > NODES_WORTH_A_SWEEP) {
+            sweep = new ManhattanSweep(Objects.requireNonNull(space.onlyGoal()), budget);
+        }
+        int firstSweep = prefix.length() > 0 ? prefix.length() : MOVES_BETWEEN_SWEEPS;
+
         nextBound = Integer.MAX_VALUE;
         for (int g = 0; ; g++) {
             if ((g + 1) * FRAME > stack.length) {
@@ -65,7 +87,13 @@ final class TileSearch implements BoundedSearch {
             stack[g * FRAME + BLANK] = blank;
             stack[g * FRAME + STATE] = state;
             int untried = 0;
-            if (h != 0 || !space.isGoal(tiles)) {
+            if (sweep != null
+                    && h != 0
+                    && g >= firstSweep
+                    && (g - firstSweep) % MOVES_BETWEEN_SWEEPS == 0
+                    && sweep.rulesOut(tiles, blank, state, (bound - g - h) / 2, automaton, counter)) {
+                nextBound = bound + 2; // A move changes f by 0 or 2.
+            } else if (h != 0 || !space.isGoal(tiles)) {
                 if (!counter.check()) {
                     return null;
                 }

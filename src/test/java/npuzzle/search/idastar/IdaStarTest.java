@@ -30,7 +30,7 @@ class IdaStarTest {
         Board goal = Goal.SPIRAL.board(new Size(3, 3));
         Solver solver = Solving.solver(settings -> settings.batch(true));
         assertThat(Oracle.distances(goal).entrySet())
-                .allMatch(entry -> (solver.solve(Problem.of(new Puzzle(entry.getKey(), goal))))
+                .allMatch(entry -> solver.solve(Problem.of(new Puzzle(entry.getKey(), goal)))
                                 .moves()
                                 .orElseThrow()
                                 .length()
