@@ -88,7 +88,7 @@ public final class Answers implements Consumer<Entry> {
         } else if (!(entry instanceof Entry.Answer)) {
             return Pairing.invalid(entry, "with --key, the input is a table of answers, and this is a board", place);
         }
-        String id = String.valueOf(entry.extras().puzzle());
+        String id = entry.extras().puzzle();
         Task puzzle = key == null ? shared : key.get(id);
         if (!(puzzle instanceof Task.Valid valid)) {
             return Pairing.invalid(

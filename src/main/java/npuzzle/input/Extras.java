@@ -4,21 +4,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a table's row or a JSON object says besides its boards.
+ * What a table's row or a JSON object says besides its boards. What it does not say is empty.
  *
- * @param id what its record is called
  * @param name whose answer it is
  * @param answer the text to be graded, or null if there is no such field
  * @param puzzle the id of the puzzle that it answers, in a key
- * @param kept the value of each of {@link Columns#kept}, or none
+ * @param kept the value of each of {@link Columns#kept}
  */
-public record Extras(
-        @Nullable String id,
-        @Nullable String name,
-        @Nullable String answer,
-        @Nullable String puzzle,
-        List<String> kept,
-        Rules rules) {
+public record Extras(String id, String name, @Nullable String answer, String puzzle, List<String> kept, Rules rules) {
     /** For a board from free text. */
-    public static final Extras NONE = new Extras(null, null, null, null, List.of(), Rules.NONE);
+    public static final Extras NONE = new Extras("", "", null, "", List.of(), Rules.NONE);
 }

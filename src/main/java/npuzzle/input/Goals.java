@@ -41,25 +41,22 @@ public final class Goals {
         if (text == null || isName(text)) {
             return new Goals(text, null, options.rules());
         }
-        List<Cells> found = new ArrayList<>();
+        List<Entry> found = new ArrayList<>();
         try {
-            Sources.read(
-                    List.of(text),
-                    InputStream.nullInputStream(),
-                    options.apart(ReadOptions.Pace.WHOLE, options.size()),
-                    entry -> {
-                        if (entry instanceof Entry.Bad bad) {
-                            throw new InputException(bad.message());
-                        } else if (!found.isEmpty() || ((Entry.Found) entry).goal() != null) {
-                            throw new InputException(InputException.quote(text) + " holds more than one board");
-                        }
-                        found.add(((Entry.Found) entry).board());
-                    });
+            ReadOptions apart = options.apart(ReadOptions.Pace.WHOLE, options.size());
+            Sources.read(List.of(text), InputStream.nullInputStream(), apart, entry -> {
+                if (entry instanceof Entry.Bad bad) {
+                    throw new InputException(bad.message());
+                } else if (!found.isEmpty() || ((Entry.Found) entry).goal() != null) {
+                    throw new InputException(InputException.quote(text) + " holds more than one board");
+                }
+                found.add(entry);
+            });
         } catch (InputException e) {
             throw new InputException(
                     "--goal takes " + String.join(", ", names()) + ", a board or a file: " + e.getMessage());
         }
-        return new Goals(text, found.get(0), options.rules());
+        return new Goals(text, ((Entry.Found) found.get(0)).board(), options.rules());
     }
 
     /** The goal of that name for a start. */
@@ -79,8 +76,8 @@ public final class Goals {
 
     /** The task that leads from the standard board to this goal, which keeps its own size if it has one. */
     public Task.Valid fromStandard(Size size) {
-        Cells start = new Cells.Numbered(Goal.STANDARD.board(given != null ? given.size() : size));
-        return task("", new Entry.Found(null, new Position(null, 0), start, null, Extras.NONE), null);
+        Cells start = Cells.of(Goal.STANDARD.board(given != null ? given.size() : size));
+        return task("", new Entry.Found("", Position.NONE, start, null, Extras.NONE), null);
     }
 
     /** The rules that the user gave for all puzzles. */
@@ -95,7 +92,7 @@ public final class Goals {
 
     /** The whole goal for a size. A goal that was given as a board keeps its own size. */
     public Board of(Size size) {
-        Board board = of(new Cells.Numbered(Goal.STANDARD.board(size)), options).board();
+        Board board = of(Cells.of(Goal.STANDARD.board(size)), options).board();
         if (board == null) {
             throw new InputException("the goal leaves cells open, but this command needs a tile for each");
         }
@@ -124,7 +121,7 @@ public final class Goals {
         Goal layout = chosen == null ? Goal.STANDARD : layout(chosen);
         if (layout != null && !rules.labels()) {
             if (latest == null || !latest.size().equals(start.size())) {
-                latest = new Cells.Numbered(layout.board(start.size()));
+                latest = Cells.of(layout.board(start.size()));
             }
             return latest;
         }
@@ -138,7 +135,7 @@ public final class Goals {
                 : "fringe".equalsIgnoreCase(String.valueOf(chosen).strip())
                         ? LooseGoal.fringe(sorted)
                         : LooseGoal.firstRow(sorted);
-        return new Cells.Labelled(goal.size(), goal.cells());
+        return new Cells(goal.size(), null, goal.cells());
     }
 
     /** The goal may write the blank as {@code _} or {@code 0}, whichever the start does. */

@@ -6,16 +6,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The numbered lines of an input. A reader may look at the next few before it takes them. */
+/** The numbered lines of an input, and the notes about them. A reader may look at the next few before it takes them. */
 public final class Lines {
     /** The record of a 100x100 board is well below this. */
     public static final int MAX_LINE_BYTES = 32 << 20;
@@ -26,51 +29,49 @@ public final class Lines {
     /** What a decoder leaves of bytes that it cannot read. */
     public static final char UNDECODED = '\uFFFD';
 
-    /** Gives each line, and then null. */
-    public interface Source {
-        @Nullable
-        String readLine() throws IOException;
+    private static final int MOST_LINES_QUOTED = 20;
 
-        /** Whether more input has come, so that reading will not wait. */
-        default boolean ready() throws IOException {
-            return true;
-        }
-    }
-
-    private final Source source;
-    private final Notes notes;
+    private final @Nullable String file;
+    private final Consumer<String> notes;
     private final List<String> ahead = new ArrayList<>();
-    private int number;
-    private boolean ended;
-    private Entry.@Nullable Bad fault;
+    private final Set<String> said = new HashSet<>();
 
-    Lines(Source source, Notes notes) {
+    /** Null once it has ended. */
+    private @Nullable BufferedReader source;
+
+    private Entry.@Nullable Bad fault;
+    private int number;
+    private long skipped;
+
+    /** The file's name is null for text that is from none. */
+    Lines(@Nullable String file, BufferedReader source, Consumer<String> notes) {
+        this.file = file;
         this.source = source;
         this.notes = notes;
     }
 
-    public static Source of(String text) {
-        Iterator<String> lines = (text.indexOf('\n') < 0 && text.indexOf('\r') < 0
-                        ? List.of(text)
-                        : text.lines().toList())
-                .iterator();
-        return () -> lines.hasNext() ? lines.next() : null;
+    static BufferedReader of(String text) {
+        return new BufferedReader(new StringReader(text), text.length() + 1);
     }
 
     /** Reading a line over the limit throws {@link IOException}. */
-    static Source of(InputStream bytes, Charset encoding) throws IOException {
-        BufferedReader reader = new BufferedReader(decoded(new LineLimit(bytes), encoding));
-        return new Source() {
-            @Override
-            public @Nullable String readLine() throws IOException {
-                return reader.readLine();
-            }
+    static BufferedReader of(InputStream bytes, Charset encoding) throws IOException {
+        InputStream limited = new FilterInputStream(bytes) {
+            private int sinceLineEnd;
 
             @Override
-            public boolean ready() throws IOException {
-                return reader.ready();
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                int count = super.read(buffer, offset, length);
+                for (int i = offset; i < offset + count; i++) {
+                    sinceLineEnd = buffer[i] == '\n' || buffer[i] == '\r' ? 0 : sinceLineEnd + 1;
+                    if (sinceLineEnd > MAX_LINE_BYTES) {
+                        throw new IOException("the line is longer than the limit of 32 MB");
+                    }
+                }
+                return count;
             }
         };
+        return new BufferedReader(decoded(limited, encoding));
     }
 
     /** Bytes as text. A byte-order mark overrides the encoding. */
@@ -89,24 +90,32 @@ public final class Lines {
 
     /** A line still to be taken, counted from 0, or null at the end. It waits, so look only where no answer is due. */
     public @Nullable String peek(int index) {
-        try {
-            while (!ended && ahead.size() <= index) {
+        while (source != null && ahead.size() <= index) {
+            try {
                 String line = source.readLine();
-                ended = line == null || !ahead.add(checked(line));
+                if (line == null) {
+                    source = null;
+                } else {
+                    ahead.add(checked(line));
+                }
+            } catch (IOException e) {
+                source = null;
+                fault = Entry.Bad.of(at(number + ahead.size() + 1), String.valueOf(e.getMessage()), Entry.Bad.UNKNOWN);
             }
-        } catch (IOException e) {
-            fail(e);
         }
         return index < ahead.size() ? ahead.get(index) : null;
+    }
+
+    public String peekOrEmpty(int index) {
+        return Objects.requireNonNullElse(peek(index), "");
     }
 
     /** Whether the next line can be looked at without waiting. */
     public boolean ready() {
         try {
-            return ended || !ahead.isEmpty() || source.ready();
-        } catch (IOException e) {
-            fail(e);
-            return true;
+            return source == null || !ahead.isEmpty() || source.ready();
+        } catch (IOException broken) {
+            return true; // Reading will report it.
         }
     }
 
@@ -122,24 +131,22 @@ public final class Lines {
         return number;
     }
 
+    public Position at(int line) {
+        return new Position(file, line);
+    }
+
     /** The remaining lines, for a library's parser. It gets one line at a time, because that line's answer may be due. */
     public Reader rest() {
         return new Reader() {
-            private String line = "";
-            private int at;
+            private Reader line = Reader.nullReader();
 
             @Override
-            public int read(char[] buffer, int offset, int length) {
-                if (at == line.length()) {
-                    if (peek(0) == null) {
-                        return -1;
-                    }
-                    line = take() + "\n";
-                    at = 0;
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                int count = line.read(buffer, offset, length);
+                if (count < 0 && peek(0) != null) {
+                    line = new StringReader(take() + "\n");
+                    return line.read(buffer, offset, length);
                 }
-                int count = Math.min(length, line.length() - at);
-                line.getChars(at, at + count, buffer, offset);
-                at += count;
                 return count;
             }
 
@@ -148,9 +155,28 @@ public final class Lines {
         };
     }
 
-    /** Why the lines ended early, if they did. */
-    Entry.@Nullable Bad fault() {
-        return fault;
+    /** Says something that holds of many lines only at the first. */
+    public void noteOnce(int line, String message) {
+        if (said.add(message)) {
+            notes.accept(at(line).before(message));
+        }
+    }
+
+    /** Notes text that cannot be a board. Only the first few are quoted. */
+    public void skipped(int line, String text) {
+        if (++skipped <= MOST_LINES_QUOTED) {
+            notes.accept(at(line).before("skipped " + InputException.quote(text.strip())));
+        }
+    }
+
+    /** Gives the last note, and the reason why the lines ended early if they did. */
+    void finish(Consumer<Entry> entries) {
+        if (skipped > MOST_LINES_QUOTED) {
+            noteOnce(0, "skipped " + skipped + " lines in all");
+        }
+        if (fault != null) {
+            entries.accept(fault);
+        }
     }
 
     private String checked(String line) throws IOException {
@@ -158,35 +184,9 @@ public final class Lines {
             throw new IOException(
                     "this is not text; save a spreadsheet as CSV, or name the character set with --encoding");
         } else if (line.indexOf(UNDECODED) >= 0 && !line.startsWith("#")) {
-            notes.once(
-                    number + ahead.size() + 1,
-                    "some characters do not decode, so titles and names are lost; name the character set with --encoding");
+            noteOnce(
+                    number + ahead.size() + 1, "some characters do not decode; name the character set with --encoding");
         }
         return line;
-    }
-
-    private void fail(IOException e) {
-        ended = true;
-        fault = Entry.Bad.at(notes.at(number + ahead.size() + 1), String.valueOf(e.getMessage()));
-    }
-
-    private static final class LineLimit extends FilterInputStream {
-        private int sinceLineEnd;
-
-        LineLimit(InputStream bytes) {
-            super(bytes);
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            int count = super.read(buffer, offset, length);
-            for (int i = offset; i < offset + count; i++) {
-                sinceLineEnd = buffer[i] == '\n' || buffer[i] == '\r' ? 0 : sinceLineEnd + 1;
-                if (sinceLineEnd > MAX_LINE_BYTES) {
-                    throw new IOException("the line is longer than the limit of 32 MB");
-                }
-            }
-            return count;
-        }
     }
 }

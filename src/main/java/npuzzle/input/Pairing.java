@@ -126,8 +126,9 @@ public final class Pairing implements Consumer<Entry> {
     }
 
     static String id(Entry entry, long position) {
-        String name = entry.name();
-        return name != null ? name : Long.toString(position);
+        String name =
+                Role.isName(entry.title()) ? entry.title() : entry.extras().id();
+        return name.isEmpty() ? Long.toString(position) : name;
     }
 
     private void refuse(Entry entry, String cause) {

@@ -2,124 +2,95 @@ package npuzzle.input;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** What a title or a column's name says about a board. A <i>mark</i> is a title that says a role and nothing else. */
 public enum Role {
-    START("start", "initial", "begin", "初始", "起始"),
-    GOAL("goal", "target", "end", "final", "目标", "最终"),
-    NONE;
+    START("(?<![a-z])(start|initial|begin)(?![a-z])|初始|起始"),
+    GOAL("(?<![a-z])(goal|target|end|final)(?![a-z])|目标|最终"),
+    NONE("(?!)");
 
-    private static final int LONGEST_MARK = 80;
+    private static final Pattern FILLER = Pattern.compile("state|board|position|configuration|状态|棋盘|[\\s\\p{Punct}→]");
+    private static final Pattern WITHIN_CAMEL_CASE = Pattern.compile("(?<=[a-z])(?=[A-Z])");
     private static final String USE_MARKS = "; mark the boards with 'Start:' and 'Goal:' above them";
 
-    /** Loaded only if there are titles, since a pattern slows the start. */
-    private static final class Filler {
-        static final Pattern ANY = Pattern.compile("(?i)state|board|position|configuration|状态|棋盘|[\\s\\p{Punct}→]");
-    }
+    private final Pattern word;
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
-    private final List<String> words;
-
-    Role(String... words) {
-        this.words = List.of(words);
+    Role(String word) {
+        this.word = Pattern.compile(word);
     }
 
     /** The role of a mark such as "Initial state". Any other title has none. */
-    public static Role marked(@Nullable String title) {
-        String word = title == null ? "" : withoutFiller(title);
-        return START.words.contains(word) ? START : GOAL.words.contains(word) ? GOAL : NONE;
+    public static Role marked(String title) {
+        String word = withoutFiller(title);
+        return word.isEmpty()
+                ? NONE
+                : START.word.matcher(word).matches()
+                        ? START
+                        : GOAL.word.matcher(word).matches() ? GOAL : NONE;
     }
 
-    /** Whether a title says no more than "board" or a role. */
-    static boolean isGeneric(String title) {
-        return marked(title) != NONE
-                || (withoutFiller(title).isEmpty() && title.chars().anyMatch(Character::isLetter));
+    /** Whether a title says more than "board" or a role. */
+    static boolean isName(String title) {
+        return !withoutFiller(title).isEmpty() && marked(title) == NONE;
     }
 
     /** The two marks that a title consists of, as above two grids side by side. Any other title has none. */
     public static List<String> twoMarks(String title) {
-        int second = Math.max(START.indexIn(title), GOAL.indexIn(title));
-        List<String> halves = second <= 0 ? List.of() : List.of(title.substring(0, second), title.substring(second));
+        int second = Math.max(0, Math.max(START.indexIn(title), GOAL.indexIn(title)));
+        List<String> halves =
+                List.of(words(title).substring(0, second), words(title).substring(second));
         return halves.stream().allMatch(half -> marked(half) != NONE) ? halves : List.of();
     }
 
     /** Whether a title is like "Goal: spiral". */
     public static boolean namesGoal(String title) {
-        int name = Math.max(title.lastIndexOf(' '), Math.max(title.lastIndexOf(':'), title.lastIndexOf('='))) + 1;
-        return name > 0 && Goals.isName(title.substring(name)) && marked(title.substring(0, name)) == GOAL;
+        String[] halves = title.split("[\\s:=](?=[^\\s:=]+$)", 2);
+        return halves.length == 2 && Goals.isName(halves[1]) && marked(halves[0]) == GOAL;
     }
 
-    /**
-     * Whether the titles of two boards say that the first is the goal.
-     *
-     * @throws InputException if they only hint at that, or contradict each other
-     */
-    public static boolean isGoalFirst(@Nullable String first, @Nullable String second) {
+    /** Whether two boards' titles put the goal first. Throws {@link InputException} if they only hint at that. */
+    public static boolean isGoalFirst(String first, String second) {
         Role one = marked(first);
         Role other = marked(second);
         if (one == other && one != NONE) {
             throw new InputException(
                     "both boards are marked as the " + one.name().toLowerCase(Locale.ROOT));
-        } else if (one == GOAL || (GOAL.isAloneIn(first) && START.isAloneIn(second))) {
+        } else if (one == GOAL || (GOAL.leadsIn(first) && START.leadsIn(second))) {
             return true;
         } else if (other == START) {
             throw new InputException(
-                    "only the second board is marked as the start, so the order is in doubt" + USE_MARKS);
-        } else if (first != null
-                && other != GOAL
-                && GOAL.isAloneIn(first)
-                && (has(first, "goal") || has(first, "target"))) {
+                    "only the second board is marked, as the start, so the order is in doubt" + USE_MARKS);
+        } else if (other != GOAL && GOAL.leadsIn(first) && has(first, "goal|target")) {
             throw new InputException(InputException.quote(first) + " may mean that the goal comes first" + USE_MARKS);
         }
         return false;
     }
 
-    /** Where a title has one of this role's words, else -1. */
-    public int indexIn(String title) {
-        return words.stream().mapToInt(word -> indexOf(word, title)).max().orElse(-1);
+    /** Whether a text has one of some words, which are given with bars between them. */
+    public static boolean has(String text, String words) {
+        return words(text).matches("(?s).*(?<![a-z])(" + words + ")(?![a-z]).*");
     }
 
-    /** Whether a title has a word of this role, with none of the other role before it. */
-    private boolean isAloneIn(@Nullable String title) {
-        int at = title == null ? -1 : indexIn(title);
-        return title != null && at >= 0 && (this == START ? GOAL : START).indexIn(title.substring(0, at)) < 0;
+    /** Whether a title has a word of this role, and none of the other role before it. */
+    public boolean leadsIn(String title) {
+        int other = (this == START ? GOAL : START).indexIn(title);
+        return indexIn(title) >= 0 && (other < 0 || indexIn(title) < other);
+    }
+
+    private int indexIn(String title) {
+        Matcher found = word.matcher(words(title));
+        return found.find() ? found.start() : -1;
     }
 
     private static String withoutFiller(String title) {
-        return title.length() > LONGEST_MARK
+        return title.isEmpty()
                 ? title
-                : Filler.ANY.matcher(title).replaceAll("").toLowerCase(Locale.ROOT);
+                : FILLER.matcher(title.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 
-    /** Whether a text has a word, and not merely its letters within a longer one. */
-    public static boolean has(String text, String word) {
-        return indexOf(word, text) >= 0;
-    }
-
-    private static int indexOf(String word, String text) {
-        for (int at = 0; at + word.length() <= text.length(); at++) {
-            if (text.regionMatches(true, at, word, 0, word.length())
-                    && partsWords(text, at)
-                    && partsWords(text, at + word.length())) {
-                return at;
-            }
-        }
-        return -1;
-    }
-
-    /** Chinese has no spaces, so only Latin letters run together, and in {@code goalState} not even those. */
-    private static boolean partsWords(String text, int at) {
-        return !isLatinLetter(text, at - 1)
-                || !isLatinLetter(text, at)
-                || (text.charAt(at - 1) >= 'a' && text.charAt(at) <= 'Z');
-    }
-
-    private static boolean isLatinLetter(String text, int index) {
-        return index >= 0
-                && index < text.length()
-                && text.charAt(index) < 128
-                && Character.isLetter(text.charAt(index));
+    private static String words(String text) {
+        return WITHIN_CAMEL_CASE.matcher(text).replaceAll(" ").toLowerCase(Locale.ROOT);
     }
 }

@@ -3,6 +3,7 @@ package npuzzle.input;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import npuzzle.board.Costs;
 import npuzzle.board.Metric;
 import npuzzle.board.Notation;
@@ -24,12 +25,14 @@ public record Rules(
         @Nullable String blank) {
     public static final Rules NONE = new Rules(null, null, null, false, null);
 
-    /** The keys of a record that hold a rule. Each is written and read here, so that none can be written but not read. */
+    /** The keys of a record that hold a rule. They are written here, and {@link Rules#read} reads them. */
     public enum Key {
         METRIC,
         NOTATION,
         BLANK_LABEL,
         COST_RULE;
+
+        private final String text = name().toLowerCase(Locale.ROOT);
 
         /** The value for a puzzle's record, or null where the usual rule holds. */
         public @Nullable String write(Task.Valid task) {
@@ -44,30 +47,36 @@ public record Rules(
             };
         }
 
-        /** Some rules with this one added. Throws {@link InputException} if the value names none. */
-        public Rules read(String value, Rules to) {
-            return switch (this) {
-                case METRIC -> new Rules(named(value, Metric.values()), to.cost, to.notation, to.labels, to.blank);
-                case NOTATION -> to.inNotation(named(value, Notation.values()));
-                case BLANK_LABEL -> new Rules(to.metric, to.cost, to.notation, true, value);
-                case COST_RULE -> new Rules(to.metric, value, to.notation, to.labels, to.blank);
-            };
-        }
-
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return text;
         }
+    }
 
-        private <E extends Enum<E>> E named(String value, E[] choices) {
-            for (E choice : choices) {
-                if (choice.name().equalsIgnoreCase(value)) {
-                    return choice;
-                }
+    /** The rules of a record, from the value of each key. Throws {@link InputException} if one names no rule. */
+    public static Rules read(UnaryOperator<String> values) {
+        String cost = values.apply(Key.COST_RULE.text);
+        String blank = values.apply(Key.BLANK_LABEL.text);
+        return new Rules(
+                named(Key.METRIC, values, Metric.values()),
+                cost.isEmpty() ? null : cost,
+                named(Key.NOTATION, values, Notation.values()),
+                !blank.isEmpty(),
+                blank.isEmpty() ? null : blank);
+    }
+
+    private static <E extends Enum<E>> @Nullable E named(Key key, UnaryOperator<String> values, E[] choices) {
+        String value = values.apply(key.text);
+        for (E choice : choices) {
+            if (choice.name().equalsIgnoreCase(value)) {
+                return choice;
             }
-            throw new InputException(
-                    "'" + this + "' is one of " + Arrays.toString(choices) + ", not " + InputException.quote(value));
         }
+        if (!value.isEmpty()) {
+            throw new InputException(
+                    "'" + key + "' is one of " + Arrays.toString(choices) + ", not " + InputException.quote(value));
+        }
+        return null;
     }
 
     /** These rules, and a record's where these are unsaid. Pushes and costs do not go together, so either displaces the other. */

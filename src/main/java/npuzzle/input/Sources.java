@@ -61,7 +61,7 @@ public final class Sources {
                 && Role.marked(argument) == Role.NONE
                 && argument.chars().noneMatch(c -> "\n{[:".indexOf(c) >= 0)
                 && !Words.holdsBoard(argument)
-                && Words.tokens(argument).stream().noneMatch("to"::equalsIgnoreCase);
+                && !Role.has(argument, "to");
         if (words && !options.rules().labels()) {
             throw new InputException(
                     quoted + NEITHER + (argument.contains("/") ? NumberJudge.USE_LABELS : "; see npuzzle --help"));
@@ -92,12 +92,13 @@ public final class Sources {
         try (InputStream opened = file == null ? null : new FileInputStream(file)) {
             BoardReader.read(file, Lines.of(opened == null ? stdin : opened, options.encoding()), options, entries);
         } catch (IOException e) {
-            entries.accept(Entry.Bad.at(new Position(file, 1), "cannot read " + e.getMessage()));
+            entries.accept(Entry.Bad.of(new Position(file, 1), "cannot read " + e.getMessage(), Entry.Bad.UNKNOWN));
         }
         if (count == before) {
-            entries.accept(Entry.Bad.at(
+            entries.accept(Entry.Bad.of(
                     new Position(file, 1),
-                    "there is no board in " + (file == null ? "the input" : "this file") + advice()));
+                    "there is no board in " + (file == null ? "the input" : "this file") + advice(),
+                    Entry.Bad.UNKNOWN));
         }
     }
 
@@ -136,7 +137,7 @@ public final class Sources {
         }
         String line = lines.get(Math.min(Math.max(1, bad.position().line()), lines.size()) - 1);
         String cause = InputException.quote(line) + NEITHER + ": " + bad.cause();
-        return new Entry.Bad(bad.title(), new Position(null, 0), cause, bad.boards(), false, bad.extras());
+        return new Entry.Bad(bad.title(), Position.NONE, cause, bad.boards(), false, bad.extras());
     }
 
     /** Whether an argument is a whole row or board, and not one word of it. */
@@ -144,8 +145,7 @@ public final class Sources {
         return word.strip().chars().anyMatch(Character::isWhitespace)
                 || Words.holdsBoard(word)
                 || (word.length() > 4
-                        && BoardReader.entries(word, options.apart(ReadOptions.Pace.WHOLE, null), options.size())
-                                .stream()
+                        && BoardReader.entries(word, options.apart(options.pace(), null), options.size()).stream()
                                 .anyMatch(Entry.Found.class::isInstance));
     }
 

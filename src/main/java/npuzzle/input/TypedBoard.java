@@ -1,5 +1,7 @@
 package npuzzle.input;
 
+import java.io.BufferedReader;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -10,10 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class TypedBoard {
     private final ReadOptions options;
     private final List<String> typed = new ArrayList<>();
-    private List<Entry> entries = List.of();
-
-    /** Whether the reader asked for another line before it gave its last entry. */
-    private boolean waited;
+    private final List<Entry> entries = new ArrayList<>();
+    private boolean finished;
 
     public TypedBoard(ReadOptions options) {
         this.options = options;
@@ -39,38 +39,22 @@ public final class TypedBoard {
 
     /** A board is finished by a line that is all of it, or by as many rows as it is wide. Others end at an empty line. */
     public boolean isFinished() {
-        if (entries.isEmpty()) {
-            return false;
-        } else if (last() instanceof Entry.Found found) {
-            Size size = found.board().size();
-            boolean mayBeRow = typed.size() == 1 && size.cells() == 4;
-            return !waited || options.size() != null || (size.height() >= size.width() && !mayBeRow);
-        }
-        return !((Entry.Bad) last()).unfinished();
+        return finished;
     }
 
     /** What is wrong with the last of several rows, or null unless typing that one again may mend the board. */
     public @Nullable String faultOfLastRow() {
-        return typed.size() > 1
-                        && isFinished()
-                        && last() instanceof Entry.Bad bad
-                        && bad.position().line() == typed.size()
-                ? bad.cause()
-                : null;
-    }
-
-    private Entry last() {
-        return entries.get(entries.size() - 1);
+        Entry last = finished && typed.size() > 1 ? entries.get(entries.size() - 1) : null;
+        return last instanceof Entry.Bad bad && bad.position().line() == typed.size() ? bad.cause() : null;
     }
 
     private void read() {
         Iterator<String> lines = typed.iterator();
-        List<Entry> found = new ArrayList<>();
-        boolean[] asked = {false};
-        Lines.Source source = new Lines.Source() {
+        boolean[] waited = {false};
+        BufferedReader keyboard = new BufferedReader(Reader.nullReader()) {
             @Override
             public @Nullable String readLine() {
-                asked[0] = !lines.hasNext();
+                waited[0] = !lines.hasNext();
                 return lines.hasNext() ? lines.next() : null;
             }
 
@@ -79,10 +63,18 @@ public final class TypedBoard {
                 return lines.hasNext();
             }
         };
-        BoardReader.read(null, source, options.withoutNotes(), entry -> {
-            found.add(entry);
-            waited = asked[0];
+        entries.clear();
+        finished = false;
+        BoardReader.read(null, keyboard, options.withoutNotes(), entry -> {
+            entries.add(entry);
+            finished = !waited[0]
+                    || (entry instanceof Entry.Found found ? isSquareOrTall(found) : !((Entry.Bad) entry).unfinished());
         });
-        entries = found;
+    }
+
+    /** Four tiles on a line may be the first row of a 4x4 board. */
+    private boolean isSquareOrTall(Entry.Found found) {
+        Size size = found.board().size();
+        return options.size() != null || (size.height() >= size.width() && (typed.size() > 1 || size.cells() > 4));
     }
 }

@@ -39,7 +39,7 @@ class FieldsTest {
                 "id,board⏎b,12345|is not a board",
                 "id,size,board⏎a,4x4,123456708|4x4",
                 "id,board⏎a,1,2,3,4,5,6,7,0,8|in quotes",
-                "board,start⏎123456708,123456708|mean the same",
+                "board,start⏎123456708,123456708|two fields give the start",
                 "cost,c0,c1,c2,c3,c4,c5,c6,c7,c8⏎1,2,3,4,5,6,7,8|8 cells but the header has 10",
                 "cost,c0,c1,c2,c3,c4,c5,c6,c7,c8⏎1,#N/A,2,3,4,5,6,7,0,8|'#N/A' is not one tile",
                 "id,c0,c1,c2,c3,c4,c55,c6,c7,c8⏎a,1,2,3,4,5,6,7,0,8|out of turn",

@@ -43,7 +43,6 @@ class PairingTest {
                 "Start and goal⏎<S>⏎<G>",
                 "Enter the final state:⏎<G>⏎Enter the initial state:⏎<S>",
                 "目标棋盘⏎<G>⏎<S>",
-                "<G> (goal)⏎<S> (start)",
                 "<S>⏎<G>⏎END"
             })
     void onlyMarksTurnAPairRound(String text) {

@@ -2,6 +2,8 @@ package npuzzle.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -57,7 +59,7 @@ class StreamTest {
         List<Entry> entries = new ArrayList<>();
         Iterator<String> lines = text.lines().iterator();
         boolean[] waited = {false};
-        Lines.Source pipe = new Lines.Source() {
+        BufferedReader pipe = new BufferedReader(Reader.nullReader()) {
             @Override
             public @Nullable String readLine() {
                 waited[0] = !lines.hasNext();

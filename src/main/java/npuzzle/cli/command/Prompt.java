@@ -115,7 +115,7 @@ public final class Prompt {
             return List.of();
         } else if (start != null && line != null && Goals.isName(line)) {
             Cells goal = Goals.named(line, start.board(), options.rules());
-            return List.of(new Entry.Found(null, start.position(), goal, null, Extras.NONE));
+            return List.of(new Entry.Found("", start.position(), goal, null, Extras.NONE));
         }
         TypedBoard board = new TypedBoard(options.apart(ReadOptions.Pace.TYPED, size()));
         for (boolean refused = false; line != null && (!line.isBlank() || board.isEmpty()); ) {

@@ -1,12 +1,10 @@
 package npuzzle.input.fields;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import npuzzle.input.InputException;
 import npuzzle.input.tiles.Tokens;
@@ -23,53 +21,50 @@ record CellColumns(String stem, List<Integer> columns, boolean ordered) {
 
     /** The runs of names that differ only in their numbers, and are as many as a board may have cells. */
     static List<CellColumns> among(List<String> names, IntPredicate mayBeCells) {
-        Map<String, List<Integer>> groups = new LinkedHashMap<>();
-        for (int column = 0; column < names.size(); column++) {
-            String name = names.get(column);
-            if (Tokens.hasDigit(name)) {
-                groups.computeIfAbsent(name.replaceAll("\\d+", BARE), stem -> new ArrayList<>())
-                        .add(column);
-            }
-        }
-        List<CellColumns> boards = new ArrayList<>();
-        groups.forEach((stem, columns) -> {
-            List<Integer> numbers =
-                    columns.stream().map(column -> number(names.get(column))).toList();
-            boolean rising = IntStream.range(1, numbers.size()).allMatch(i -> numbers.get(i - 1) < numbers.get(i));
-            // Tools that sort names put c10 before c2. In any other order, a number that is missing or repeated is a
-            // slip.
-            boolean complete = numbers.stream().distinct().count() == numbers.size()
-                    && numbers.stream().mapToInt(n -> n).max().orElse(0) <= numbers.size();
-            // Bare numbers in any other order are tiles.
-            if (mayBeCells.test(columns.size())
-                    && (Tokens.hasLetter(stem) || (stem.equals(BARE) && rising && complete))) {
-                columns.sort(Comparator.comparingInt(column -> number(names.get(column))));
-                boards.add(new CellColumns(stem, columns, rising || complete));
-            }
-        });
-        return boards;
+        return IntStream.range(0, names.size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        column -> names.get(column).replaceAll("\\d+", BARE), LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .filter(run -> run.getKey().contains(BARE)
+                        && mayBeCells.test(run.getValue().size()))
+                .map(run -> of(run.getKey(), run.getValue(), names))
+                .filter(board -> Tokens.hasLetter(board.stem) || (board.stem.equals(BARE) && board.ordered))
+                .toList();
     }
 
-    /** The board of a row as one line, which is empty if all of its cells are. */
+    /** Tools that sort names put c10 before c2, which is allowed if no number is missing. Bare numbers out of order are tiles. */
+    private static CellColumns of(String stem, List<Integer> columns, List<String> names) {
+        List<Integer> numbers = names.stream()
+                .map(name -> Tokens.number(name.replaceAll("\\D", "")))
+                .toList();
+        List<Integer> sorted =
+                columns.stream().sorted(Comparator.comparing(numbers::get)).toList();
+        boolean distinct = sorted.stream().map(numbers::get).distinct().count() == sorted.size();
+        boolean complete = numbers.get(sorted.get(sorted.size() - 1)) <= sorted.size();
+        return new CellColumns(
+                stem,
+                sorted,
+                distinct
+                        && (stem.equals(BARE)
+                                ? complete && sorted.equals(columns)
+                                : complete || sorted.equals(columns)));
+    }
+
+    /** The board of a row as one line. */
     String text(List<String> values) {
         if (!ordered) {
             throw new InputException("the header's columns of cells repeat a number, or have one out of turn");
         }
-        StringJoiner tiles = new StringJoiner(" ");
-        boolean any = false;
-        for (int column : columns) {
-            String cell = column < values.size() ? values.get(column).strip() : "";
-            if (cell.chars().anyMatch(c -> c == ' ' || c == '/' || c == '#')) {
+        List<String> cells = columns.stream()
+                .map(column -> column < values.size() ? values.get(column).strip() : "")
+                .toList();
+        for (String cell : cells) {
+            if (cell.contains(" ") || cell.contains("/")) {
                 throw new InputException(InputException.quote(cell) + " is not one tile");
             }
-            any |= !cell.isEmpty();
-            tiles.add(cell.isEmpty() ? "_" : cell);
         }
-        return any ? tiles.toString() : "";
-    }
-
-    /** The digits of a name, so that {@code r1c0} comes after {@code r0c2}. */
-    private static int number(String name) {
-        return Tokens.number(name.replaceAll("\\D", ""));
+        return cells.stream().map(cell -> cell.isEmpty() ? "_" : cell).collect(Collectors.joining(" "));
     }
 }

@@ -1,28 +1,27 @@
 package npuzzle.input.fields;
 
-import java.util.EnumMap;
+import java.text.Normalizer;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import npuzzle.board.Size;
 import npuzzle.input.Columns;
 import npuzzle.input.InputFormat;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Role;
-import npuzzle.input.Rules;
 import npuzzle.input.tiles.Judge;
 import org.jspecify.annotations.Nullable;
 
 /** What the names of a table's columns, or the keys of a JSON object, mean. A column that is not there is -1. */
 final class Header {
     /** How {@code solve --all} begins its CSV, whose {@code solution} only numbers the paths. */
-    private static final List<String> LIST_OF_PATHS = List.of("id", "solution", "length", "moves", "tiles");
+    private static final String LIST_OF_PATHS = "id,solution,length,moves,tiles";
 
     final List<String> names;
-    final List<Key> keys;
-    final Map<Rules.Key, Integer> rules = new EnumMap<>(Rules.Key.class);
+
+    /** Each name in lower case, with one word for each meaning. */
+    final List<String> keys;
 
     /** The column of the board, unless it has a column for each cell. */
     final int start;
@@ -42,53 +41,66 @@ final class Header {
     Header(List<String> written, ReadOptions options) {
         Columns wanted = options.columns();
         names = written.stream().map(String::strip).toList();
-        keys = names.stream().map(Key::named).toList();
-        for (Rules.Key rule : Rules.Key.values()) {
-            if (named(rule.toString()) >= 0) {
-                rules.put(rule, named(rule.toString()));
-            }
-        }
-        start = wanted.keyed() ? -1 : keys.contains(Key.START) ? column(Key.START) : column(Key.LIKELY_START);
-        List<CellColumns> boards = keys.contains(Key.START) || wanted.keyed()
+        keys = names.stream().map(Header::key).toList();
+        start = wanted.keyed() ? -1 : keys.indexOf(keys.contains("start") ? "start" : "puzzle");
+        List<CellColumns> boards = keys.contains("start") || wanted.keyed()
                 ? List.of()
                 : CellColumns.among(names, count -> mayBeCells(count, options));
         startCells = boards.stream()
-                .filter(board -> Role.GOAL.indexIn(board.stem()) < 0)
+                .filter(board -> !Role.GOAL.leadsIn(board.stem()))
                 .findFirst()
                 .orElse(null);
         goalCells = boards.stream()
-                .filter(board -> Role.GOAL.indexIn(board.stem()) >= 0)
+                .filter(board -> Role.GOAL.leadsIn(board.stem()))
                 .findFirst()
                 .orElse(null);
-
-        answers = !wanted.graded()
-                ? List.of()
-                : wanted.answers() != null
-                        ? Stream.of(named(wanted.answers()))
-                                .filter(column -> column >= 0)
-                                .toList()
-                        : columns(this::mayHoldAnswers).boxed().toList();
-        name = wanted.graded() ? first(each -> hasAny(each, "name", "student", "email")) : -1;
-        int ofPuzzle = first(each -> hasAny(each, "puzzle"));
-        puzzle = !wanted.keyed() ? -1 : ofPuzzle >= 0 ? ofPuzzle : column(Key.ID);
+        answers = wanted.answers() != null
+                ? Stream.of(named(wanted.answers()))
+                        .filter(column -> column >= 0)
+                        .toList()
+                : columns(each -> wanted.graded() && mayHoldAnswers(each))
+                        .boxed()
+                        .toList();
+        name = first(each -> wanted.graded() && Role.has(each, "name|student|e-?mail"));
+        int ofPuzzle = first(each -> wanted.keyed() && Role.has(each, "puzzle"));
+        puzzle = wanted.keyed() && ofPuzzle < 0 ? keys.indexOf("id") : ofPuzzle;
         kept = wanted.kept().stream().map(this::named).toList();
-    }
-
-    int column(Key key) {
-        return keys.indexOf(key);
     }
 
     boolean hasBoard() {
         return start >= 0 || startCells != null;
     }
 
+    /** How many kinds of column are known. A start and a goal count as one, for they may be marks above two grids. */
+    long evidence() {
+        return Stream.of(hasBoard(), keys.contains("id"), name >= 0, puzzle >= 0, !answers.isEmpty())
+                .filter(known -> known)
+                .count();
+    }
+
+    /** The key "puzzle" is the board's only where none is "start". */
+    private static String key(String name) {
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return switch (plain) {
+            case "board" -> "start";
+            case "grid", "state", "tiles" -> "puzzle";
+            case "shape" -> "size";
+            case "columns", "cols" -> "width";
+            case "rows" -> "height";
+            default ->
+                switch (Role.marked(plain)) {
+                    case START -> "start";
+                    case GOAL -> "goal";
+                    case NONE -> Role.marked(plain.replace("init", "initial")) == Role.START ? "puzzle" : plain;
+                };
+        };
+    }
+
     /** A name that is written exactly so wins over one in another case. */
     private int named(String wanted) {
         return names.contains(wanted)
                 ? names.indexOf(wanted)
-                : columns(each -> Key.plain(each).equals(Key.plain(wanted)))
-                        .findFirst()
-                        .orElse(-1);
+                : columns(wanted::equalsIgnoreCase).findFirst().orElse(-1);
     }
 
     /** The first such column, other than the answers'. */
@@ -105,24 +117,15 @@ final class Header {
 
     private boolean mayHoldAnswers(String each) {
         boolean ours = each.equals("best_moves")
-                || (each.equals("solution")
-                        && names.size() > 4
-                        && names.subList(0, 5).equals(LIST_OF_PATHS));
-        return hasAny(each, "moves", "answer", "solution")
-                && !hasAny(each, "length", "count", "number", "many")
-                && !ours;
+                || (each.equals("solution") && String.join(",", names).startsWith(LIST_OF_PATHS));
+        return Role.has(each, "moves|answer|solution") && !Role.has(each, "length|count|number|many") && !ours;
     }
 
     /** Four numbered columns are more often the columns of a grid, or four questions, than a 2x2 board. */
     private boolean mayBeCells(int count, ReadOptions options) {
-        Size size = options.size();
-        boolean told = options.format() == InputFormat.CSV || keys.contains(Key.SIZE) || keys.contains(Key.WIDTH);
-        return size != null
-                ? size.cells() == count
+        boolean told = options.format() == InputFormat.CSV || keys.contains("size") || keys.contains("width");
+        return options.size() != null
+                ? options.size().cells() == count
                 : told ? count >= 4 : count > 4 && Judge.folded(count, null) != null;
-    }
-
-    private static boolean hasAny(String name, String... words) {
-        return Stream.of(words).anyMatch(word -> Role.has(name.replace("-mail", "mail"), word));
     }
 }

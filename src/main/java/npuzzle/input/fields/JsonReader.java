@@ -12,15 +12,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import npuzzle.input.BoardReader;
 import npuzzle.input.Entry;
+import npuzzle.input.Extras;
 import npuzzle.input.InputFormat;
 import npuzzle.input.Lines;
-import npuzzle.input.Notes;
 import npuzzle.input.ReadOptions;
-import npuzzle.input.text.Words;
 
 /** JSON objects, alone or in arrays. Each is answered as it ends, so a long array streams. */
 public final class JsonReader {
@@ -28,9 +26,8 @@ public final class JsonReader {
 
     /** It also takes what people leave in JSON by hand. */
     private static final JsonFactory JACKSON = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Lines.MAX_LINE_BYTES)
                     .build())
@@ -51,28 +48,26 @@ public final class JsonReader {
 
     private final Lines lines;
     private final ReadOptions options;
-    private final Notes notes;
     private final Consumer<Entry> entries;
     private final Map<List<String>, Fields> headers = new HashMap<>();
 
-    public JsonReader(Lines lines, ReadOptions options, Notes notes, Consumer<Entry> entries) {
+    public JsonReader(Lines lines, ReadOptions options, Consumer<Entry> entries) {
         this.lines = lines;
         this.options = options;
-        this.notes = notes;
         this.entries = entries;
     }
 
     public void read() {
+        while (lines.peek(0) != null && lines.peekOrEmpty(0).matches("\\s*((#|%|//).*)?")) {
+            lines.take();
+        }
         try {
             if (options.format() != InputFormat.JSONL && !hasOneObjectALine()) {
                 parse(JACKSON.createParser(lines.rest()), ", so nothing below is read");
                 return;
             }
             while (lines.peek(0) != null) {
-                String line = lines.take();
-                if (!Words.isComment(line)) {
-                    parse(JACKSON.createParser(line), "");
-                }
+                parse(JACKSON.createParser(lines.take()), "");
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -81,51 +76,46 @@ public final class JsonReader {
 
     /** The first line may be the broken one, and then the second tells. */
     private boolean hasOneObjectALine() {
-        String first = Objects.requireNonNullElse(lines.peek(0), "").strip();
-        long open = first.chars().map(c -> c == '{' ? 1 : c == '}' ? -1 : 0).sum();
+        String first = lines.peekOrEmpty(0).strip();
+        boolean closed = first.endsWith("}")
+                && first.chars().map(c -> c == '{' ? 1 : c == '}' ? -1 : 0).sum() == 0;
         return first.startsWith("{")
-                && ((first.endsWith("}") && open == 0)
-                        || (first.contains(":")
-                                && !first.endsWith("[")
-                                && Objects.requireNonNullElse(lines.peek(1), "").startsWith("{")));
+                && (closed || (!first.endsWith("[") && lines.peekOrEmpty(1).startsWith("{")));
     }
 
+    /** Objects at the top are puzzles, and anything else there is the text of boards. */
     private void parse(JsonParser parser, String loss) throws IOException {
         try (JsonParser json = parser) {
-            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+            while (json.nextToken() != null) {
                 int line = lines.number();
-                // Objects at the top are puzzles, and anything else there is the text of boards.
                 String text = text(json, this::add);
-                List<Entry> boards = text.isBlank()
-                        ? List.of()
-                        : BoardReader.entries(text, options.apart(ReadOptions.Pace.WHOLE, options.size()), null);
-                boards.forEach(board -> entries.accept(board.movedTo(notes.at(line))));
-                if (boards.isEmpty() && !text.isBlank()) {
+                List<Entry> boards = text.isEmpty() ? List.of() : BoardReader.entries(text, options, null);
+                boards.forEach(board -> entries.accept(board.movedTo(lines.at(line), Extras.NONE)));
+                if (boards.isEmpty() && !text.isEmpty()) {
                     add(new Item(line).with("board", text));
                 }
             }
         } catch (JsonProcessingException e) {
             String cause = e.getOriginalMessage().split("\n| \\(start marker| \\(for ", 2)[0];
-            entries.accept(Entry.Bad.at(notes.at(lines.number()), "this is not JSON" + loss + ": " + cause));
+            entries.accept(Entry.Bad.of(
+                    lines.at(lines.number()), "this is not JSON" + loss + ": " + cause, Entry.Bad.UNKNOWN));
         }
     }
 
-    /** An object without a puzzle of its own stands for those inside it, which take its other keys where they lack them. */
+    /** An object without a puzzle of its own stands for those inside it, which take the keys that they lack from it. */
     private void add(Item item) {
         Fields fields = fields(item);
-        if (isPuzzle(item) || item.inner.stream().noneMatch(this::holdsPuzzle)) {
+        if (item.inner.isEmpty() || isPuzzle(item) || !holdsPuzzle(item)) {
             entries.accept(fields.entry(item.values, item.line));
             return;
         }
         for (Item inner : item.inner.stream().filter(this::holdsPuzzle).toList()) {
+            List<String> own = fields(inner).header.keys;
             for (int i = 0; i < item.names.size(); i++) {
-                Key key = fields.header.keys.get(i);
-                boolean shared = key == Key.OTHER
-                        ? fields.header.rules.containsValue(i)
-                        : key != Key.ID && !item.values.get(i).isEmpty();
-                if (shared
-                        && !inner.names.contains(item.names.get(i))
-                        && (key == Key.OTHER || fields(inner).header.column(key) < 0)) {
+                String key = fields.header.keys.get(i);
+                if (!own.contains(key)
+                        && !key.equals("id")
+                        && !item.values.get(i).isEmpty()) {
                     inner.with(item.names.get(i), item.values.get(i));
                 }
             }
@@ -136,8 +126,8 @@ public final class JsonReader {
     private boolean isPuzzle(Item item) {
         Header header = fields(item).header;
         return header.startCells != null
-                || (header.start >= 0 && !item.values.get(header.start).isEmpty())
-                || !header.answers.isEmpty();
+                || !header.answers.isEmpty()
+                || (header.start >= 0 && !item.values.get(header.start).isEmpty());
     }
 
     private boolean holdsPuzzle(Item item) {
@@ -145,15 +135,11 @@ public final class JsonReader {
     }
 
     private Fields fields(Item item) {
-        Fields fields = headers.get(item.names);
-        if (fields == null) {
-            if (headers.size() == MOST_HEADERS_KEPT) {
-                headers.clear();
-            }
-            fields = new Fields(new Header(item.names, options), options, notes);
-            headers.put(List.copyOf(item.names), fields);
+        if (headers.size() > MOST_HEADERS_KEPT) {
+            headers.clear();
         }
-        return fields;
+        return headers.computeIfAbsent(
+                List.copyOf(item.names), names -> new Fields(new Header(names, options), options, lines));
     }
 
     private Item object(JsonParser json) throws IOException {
@@ -164,11 +150,9 @@ public final class JsonReader {
             if (value == JsonToken.START_ARRAY
                     && (name.equalsIgnoreCase("boards") || name.equalsIgnoreCase("puzzles"))) {
                 while (json.nextToken() != JsonToken.END_ARRAY) {
-                    Item board = new Item(lines.number());
-                    String text = text(json, item.inner::add);
-                    item.inner.add(board.with("board", text));
+                    item.inner.add(new Item(lines.number()).with("board", text(json, item.inner::add)));
                 }
-            } else if (value == JsonToken.START_OBJECT && Key.named(name) == Key.GOAL) {
+            } else if (value == JsonToken.START_OBJECT && name.equalsIgnoreCase("goal")) {
                 json.skipChildren();
                 item.with(name, "{...}");
             } else {

@@ -1,33 +1,35 @@
 package npuzzle.input.text;
 
 import java.util.List;
-import npuzzle.input.layout.Reading;
-import npuzzle.input.tiles.Judge;
-import npuzzle.input.tiles.Row;
+import npuzzle.board.Size;
+import npuzzle.input.tiles.Cells;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which rows belong together. They are boards, a heading, or else one error. Each call begins at a piece of tiles. */
+/** Tells which pieces of tiles belong together. They are boards, a heading, or else one error. */
 interface Blocks {
     /**
      * Rows that are boards.
      *
      * @param last the index of the last piece
-     * @param paired whether the boards are a start and its goal
+     * @param name what stands before the boards on their line, or nothing
      */
-    record Block(Reading reading, int last, boolean paired) {}
+    record Block(List<Cells> boards, int last, String name) {
+        static @Nullable Block of(List<Cells> boards, int last) {
+            return boards.isEmpty() ? null : new Block(boards, last, "");
+        }
 
-    Judge judge();
+        Size size() {
+            return boards.get(0).size();
+        }
+    }
 
-    /** The boards that begin at a piece, or null. */
+    /** The boards that begin at the first piece, or null. */
     @Nullable
-    Block boards(int at, @Nullable Sides sides);
+    Block boards(Sides sides);
 
     /** Whether a row that begins no board cannot be a row of the one below it either. */
     boolean isHeading(int at);
 
-    /** Whether some rows are too few tiles to be a mistyped board. */
-    boolean isFew(List<Row> rows);
-
-    /** Takes the rows of the error that begins at the first piece. */
-    List<Row> takeError(@Nullable Sides sides);
+    /** The index of the last piece of the error that begins at the first. */
+    int endOfError();
 }

@@ -1,197 +1,139 @@
 package npuzzle.input.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import npuzzle.board.Size;
-import npuzzle.input.tiles.Judge;
-import npuzzle.input.tiles.NumberJudge;
 import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks of numbered tiles, with the guards that keep a slip from making a board up. */
-final class NumberBlocks implements Blocks {
+record NumberBlocks(Pieces pieces, Candidates candidates, int fewestTiles) implements Blocks {
     /** No grid that people type is wider, so a wider row that nothing continues is a board on one line. */
     private static final int WIDEST_TYPED_ROW = 6;
 
-    private final Pieces pieces;
-    private final Candidates candidates;
-    private final int fewestTiles;
-
-    NumberBlocks(Pieces pieces, @Nullable Size size) {
-        this.pieces = pieces;
-        fewestTiles = Words.fewestTiles(size);
-        candidates = new Candidates(pieces, fewestTiles);
+    @Override
+    public @Nullable Block boards(Sides sides) {
+        Block block = candidates.announced(0, sides);
+        block = block == null || isCutOff(block) ? candidates.any(0, sides) : block;
+        return block == null || isCutOff(block) ? null : block;
     }
 
-    @Override
-    public Judge judge() {
-        return NumberJudge.INSTANCE;
-    }
-
-    @Override
-    public @Nullable Block boards(int at, @Nullable Sides sides) {
-        Block announced = candidates.announced(at, sides);
-        if (announced != null && (pieces.pausesAfter(announced.last()) || !isCutOff(at, announced))) {
-            return announced;
-        }
-        int height = candidates.announcedHeight(at, sides);
-        if (height > 0 && pieces.pausesAfter(at + height - 1)) {
-            return null;
-        }
-        Block block = candidates.any(at, sides);
-        return block == null || isCutOff(at, block) ? null : block;
+    /** Whether some rows are too few tiles to be a mistyped board. */
+    static boolean areFew(List<Row> rows, int fewestTiles) {
+        List<String> cells = (rows.size() > 1 ? Row.spelt(rows) : rows)
+                .stream().flatMap(row -> row.filled().stream()).toList();
+        return cells.size() < 3 && !Tokens.mayBeBoard(String.join("", cells), fewestTiles);
     }
 
     /** Some rows of a mistyped board may be a board themselves, but seldom a square one with a 0. No other may touch an error. */
-    private boolean isCutOff(int at, Block block) {
-        boolean ownLine = block.last() == at
-                && !(pieces.at(at).listed() && block.reading().size().cells() == 4);
-        if (ownLine || isSure(at, block)) {
+    private boolean isCutOff(Block block) {
+        boolean ownLine =
+                block.last() == 0 && !(pieces.at(0).listed() && block.size().cells() == 4);
+        if (ownLine || isSure(0, block)) {
             return false;
         }
-        int next = block.last() + 1;
         int line = pieces.at(block.last()).line();
-        if (pieces.onLine(next, line).is(Piece.Kind.END_OF_LIST)
-                && pieces.onLine(next + 1, line).isRow()) {
-            next++;
-        }
-        Piece below = pieces.at(next);
-        return below.isRow()
-                && !TextReader.isClosingLine(below.row())
-                && candidates.any(next, null) == null
+        boolean moreOfList = pieces.onLine(block.last() + 1, line).is(Piece.Kind.END_OF_LIST)
+                && pieces.onLine(block.last() + 2, line).isRow();
+        int next = block.last() + (moreOfList ? 2 : 1);
+        return pieces.at(next).isRow()
+                && !pieces.at(next).row().toString().equals(TextReader.CLOSING_LINE)
+                && candidates.any(next, Sides.NONE) == null
                 && !beginsUnderHeading(next);
     }
 
     private boolean isSure(int at, Block block) {
-        Size size = block.reading().size();
-        String count = Integer.toString(size.cells());
-        for (int i = at; i <= block.last(); i++) {
-            if (block.last() > at
-                    && pieces.at(i).isRow()
-                    && pieces.at(i).row().filled().contains(count)) {
-                return false;
-            }
-        }
-        return size.width() == size.height() && size.width() > 2;
+        Size size = block.size();
+        return size.width() == size.height()
+                && size.width() > 2
+                && IntStream.rangeClosed(at, block.last())
+                        .mapToObj(pieces::at)
+                        .noneMatch(
+                                piece -> piece.isRow() && piece.row().filled().contains("" + size.cells()));
     }
 
     @Override
     public boolean isHeading(int at) {
-        Piece piece = pieces.at(at);
-        if (!piece.isRow() || candidates.isWholeLine(piece) || isColumn(at)) {
-            return false;
-        }
-        Row row = piece.row();
-        int next = tilesBelow(at);
-        if (next < 0) {
-            return false;
-        }
-        Piece below = pieces.at(next);
-        boolean few = isFew(List.of(row));
-        boolean apart = !below.isRow()
-                || (Row.spelt(below.rows()).get(0).width() > 2 && !new Stack(row).continuesWith(below.row()));
-        if (few && (row.toString().length() == 1 || apart || (row.width() == 1 && candidates.announces(next)))) {
-            return true;
-        }
-        Sides sides = Sides.of(row);
-        boolean worded = row.filled().stream().anyMatch(Tokens::isWord)
-                || row.filled().stream().allMatch(Tokens::hasLetter);
-        Block board = few || worded || sides != null ? candidates.near(next, sides) : null;
-        if (board == null || (sides != null && sides.fit(board.reading().size()))) {
-            return board != null;
-        }
-        return isSure(next, board)
-                && (worded || (few && endsEvenly(next, board.reading().size().width())));
-    }
-
-    /** Two lone numbers may be a count and a side, but three are a board of one tile a line. */
-    private boolean isColumn(int at) {
-        return IntStream.range(at, at + 3)
+        // Two lone numbers may be a count and a side, but three are a board of one tile a line.
+        boolean column = IntStream.range(at, at + 3)
                 .mapToObj(pieces::at)
                 .allMatch(piece -> piece.isRow() && piece.row().toString().length() <= 2);
-    }
-
-    /** The index of the next tiles, past one title and any empty lines, or -1. */
-    private int tilesBelow(int at) {
-        int next = pieces.afterEmptyLines(at + 1);
-        next = pieces.at(next).is(Piece.Kind.TITLE) ? pieces.afterEmptyLines(next + 1) : next;
-        return pieces.at(next).is(Piece.Kind.TILES) ? next : -1;
-    }
-
-    /** Whether a row is a number, or both sides, above a board. */
-    private boolean beginsUnderHeading(int at) {
-        Row row = pieces.at(at).row();
-        Sides sides = Sides.of(row);
-        Block board =
-                (sides != null || row.width() == 1) && isHeading(at) ? candidates.near(tilesBelow(at), sides) : null;
-        return board != null
-                && (sides == null
-                        || !sides.binding()
-                        || sides.fit(board.reading().size()));
-    }
-
-    @Override
-    public boolean isFew(List<Row> written) {
-        int cells = 0;
-        for (Row row : written.size() > 1 ? Row.spelt(written) : written) {
-            cells += row.width();
-            if (row.filled().stream().anyMatch(cell -> cell.length() >= fewestTiles && Tokens.hasDigit(cell))) {
-                return false;
-            }
+        int next = tilesBelow(at);
+        if (column || !pieces.at(at).isRow() || !pieces.at(next).is(Piece.Kind.TILES)) {
+            return false;
         }
-        return cells < 3;
+        Row row = pieces.at(at).row();
+        Piece below = pieces.at(next);
+        boolean few = areFew(List.of(row), fewestTiles);
+        boolean apart = below.line() == row.line()
+                || ((!below.isRow() || below.width() > 2) && !new Stack(row).continuesWith(below));
+        if (candidates.announces(at)
+                || (few
+                        && (apart
+                                || row.toString().length() == 1
+                                || (row.width() == 1 && candidates.announces(next))))) {
+            return true;
+        }
+        // It may be a first row with a slip, unless the board below is whole without it.
+        boolean foreign = (row.width() > 1 && row.filled().stream().allMatch(Tokens::hasLetter))
+                || (row.width() <= 3
+                        && row.filled().stream().anyMatch(cell -> Tokens.isWord(cell) || cell.matches("\\d{4}")));
+        Block board = few || foreign ? candidates.near(next, Sides.NONE) : null;
+        return board != null && isSure(next, board) && (foreign || endsEvenly(next, board));
     }
 
     /** An error is one long line, or else all the rows up to where a board is sure to begin. */
     @Override
-    public List<Row> takeError(@Nullable Sides sides) {
+    public int endOfError() {
         Piece first = pieces.at(0);
-        List<Row> rows = new ArrayList<>(first.rows());
-        boolean alone = !first.isRow() || candidates.standsAlone(0);
-        boolean line = alone
-                && (!first.isRow()
-                        || Row.spelt(rows).get(0).width() > WIDEST_TYPED_ROW
-                        || candidates.isWholeLine(first));
-        int height = line ? 1 : candidates.announcedHeight(0, sides);
-        boolean spaced = true;
-        while (rows.size() < Row.MAX_CELLS && !line && !(rows.size() == height && pieces.pausesAfter(0))) {
-            int next = spaced ? pieces.afterEmptyLines(1) : 1;
-            boolean beginsParagraph =
-                    next > 1 && pieces.at(next).isRow() && pieces.at(next + 1).isRow();
-            if (!pieces.at(next).isRow() || beginsParagraph || beginsBoard(next, rows, alone, height)) {
+        boolean alone = candidates.standsAlone(0);
+        boolean line = !first.isRow()
+                || (alone && first.width() > WIDEST_TYPED_ROW)
+                || Words.holdsBoard(first.row().first());
+        int last = 0;
+        for (int rows = 1; rows < Row.MAX_CELLS && !line; rows++) {
+            int next = last == 0 || !pieces.at(last - 1).isRow() ? pieces.below(last) : last + 1;
+            boolean newParagraph = next > last + 1
+                    && pieces.at(next).isRow()
+                    && pieces.at(next + 1).isRow();
+            if (!pieces.at(next).isRow() || newParagraph || beginsBoard(next, rows, alone)) {
                 break;
             }
-            spaced = next > 1;
-            rows.add(pieces.at(next).row());
-            pieces.take(next);
+            last = next;
         }
-        pieces.take(1);
-        return rows;
+        return last;
     }
 
-    /** Whether a board surely begins below the rows of an error. */
-    private boolean beginsBoard(int at, List<Row> error, boolean alone, int height) {
-        Block line = candidates.line(at, null);
-        if (line != null && (line.reading().size().cells() > 4 || (alone && error.size() == 1))) {
-            return true;
+    /** Whether a board surely begins below so many rows of an error. */
+    private boolean beginsBoard(int at, int rows, boolean firstIsAlone) {
+        Block block = candidates.near(at, Sides.NONE);
+        if (block == null) {
+            return rows > 1 && beginsUnderHeading(at);
+        } else if (block.last() == at) {
+            return block.size().cells() > 4 || (rows == 1 && firstIsAlone);
         }
-        boolean mayBeLast = error.size() + 1 == height || pieces.at(at + 1).is(Piece.Kind.EMPTY_LINE);
-        if (error.size() < 2 || (mayBeLast && pieces.pausesAfter(at))) {
-            return false;
-        }
-        Block grid = candidates.grid(at);
-        if (grid == null || !grid.reading().first().isSquare()) {
-            return beginsUnderHeading(at);
-        }
-        int side = grid.reading().size().width();
-        return error.size() % side == 0 && endsEvenly(at, side);
+        return block.size().width() == block.size().height()
+                && rows % block.size().width() == 0
+                && endsEvenly(at, block);
+    }
+
+    /** Whether a row is a number, or both sides, above a board. */
+    private boolean beginsUnderHeading(int at) {
+        return candidates.announces(at)
+                || (pieces.at(at).row().width() == 1
+                        && isHeading(at)
+                        && candidates.near(tilesBelow(at), Sides.NONE) != null);
     }
 
     /** Whether whole boards fill the rest of a paragraph. If not, the rows of two stacked boards may have made a third. */
-    private boolean endsEvenly(int at, int side) {
-        int rest = candidates.paragraph(at).size();
-        return rest % side == 0 || rest > Size.MAX_SIDE;
+    private boolean endsEvenly(int at, Block block) {
+        return pieces.paragraph(at) % (block.last() - at + 1) == 0 || pieces.paragraph(at) > Size.MAX_SIDE;
+    }
+
+    /** The index of the next piece, past one title and any empty lines. */
+    private int tilesBelow(int at) {
+        int next = pieces.below(at);
+        return pieces.at(next).is(Piece.Kind.TITLE) ? pieces.below(next) : next;
     }
 }

@@ -6,24 +6,20 @@ import npuzzle.input.tiles.Row;
 /**
  * A line, or what its punctuation cuts from it.
  *
- * @param rows one row, or all the rows of a board that is written on one line
+ * @param rows for tiles, one row, or all the rows of a board that is written on one line
  * @param listed whether it stands in brackets
- * @param arrow whether an arrow stands among its cells
  */
-record Piece(Kind kind, int line, String text, List<Row> rows, boolean listed, boolean arrow) {
+record Piece(Kind kind, int line, String text, List<Row> rows, boolean listed) {
     enum Kind {
         TITLE,
         TILES,
-        /** The word "to" or an arrow, between a start and its goal. */
-        TO,
+        /** The rest of a start's line, which is its goal. */
+        GOAL,
         /** The end of a list of lists. */
         END_OF_LIST,
         EMPTY_LINE,
-        END_OF_INPUT
-    }
-
-    static Piece of(Kind kind, int line, String text) {
-        return new Piece(kind, line, text, List.of(), false, false);
+        /** The end of the input, or of all that its writer will send before it has an answer. */
+        END
     }
 
     boolean is(Kind other) {
@@ -37,5 +33,10 @@ record Piece(Kind kind, int line, String text, List<Row> rows, boolean listed, b
 
     Row row() {
         return rows.get(0);
+    }
+
+    /** The number of tiles in its first row. */
+    int width() {
+        return Row.spelt(rows).get(0).width();
     }
 }

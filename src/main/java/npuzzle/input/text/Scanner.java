@@ -1,7 +1,6 @@
 package npuzzle.input.text;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import npuzzle.input.Lines;
 import npuzzle.input.tiles.Row;
@@ -14,108 +13,78 @@ import npuzzle.input.tiles.Tokens;
 abstract class Scanner {
     private static final String OPENERS = "[({";
     private static final String CLOSERS = "])}";
-    private static final String MARKS = OPENERS + CLOSERS + ":=";
     private static final Pattern AROUND_TITLE = Pattern.compile("^[\\s,;|\"'`]++|(?<![\\s,;|\"'`])[\\s,;|\"'`]++$");
 
-    private final Lines lines;
-    private Consumer<Piece> pieces = piece -> {};
-
     /** The line without its comment, and the same with only the punctuation that counts. They are equally long. */
-    private String written = "";
+    String written = "";
 
-    private String plain = "";
-    private int line;
+    String plain = "";
+    int line;
+
+    /** Whether this line's last piece was a board, or a row that may end one. */
+    boolean afterTiles;
+
+    private final Lines lines;
+    private final List<Piece> pieces;
     private int at;
     private int titleFrom;
-    private boolean afterTiles;
-    private boolean afterOpener;
-    private boolean afterCloser;
+    private char lastMark;
 
-    Scanner(Lines lines) {
+    Scanner(Lines lines, List<Piece> pieces) {
         this.lines = lines;
+        this.pieces = pieces;
     }
 
-    /** The line without its comment. */
-    abstract String content(String line);
+    abstract String withoutComment(String text);
 
     /** A line of the same length, with spaces or letters in place of the marks that do not count. */
-    abstract String plain(String content);
+    abstract String masked(String text);
 
     /** Adds the pieces between two places of the line. The mark that follows them is a newline at its end. */
     abstract void cut(int from, int to, char mark);
 
-    /** Whether a part of the last line is still to be cut. */
     final boolean isMidLine() {
         return at < plain.length();
     }
 
-    /** Cuts up to the next mark, because one line may hold a million boards. */
-    final void scan(Consumer<Piece> consumer) {
-        pieces = consumer;
+    /** Cuts only up to the next mark, because one line may hold a million boards. */
+    final void scan() {
         if (!isMidLine()) {
             nextLine();
         }
         int from = at;
-        int to = from;
-        boolean hollow = true;
-        for (; to < plain.length() && !isMark(plain.charAt(to)); to++) {
-            hollow = hollow && " \t,;".indexOf(plain.charAt(to)) >= 0;
+        while (at < plain.length() && !isMark(plain.charAt(at))) {
+            at++;
         }
-        char mark = to < plain.length() ? plain.charAt(to) : '\n';
-        at = to + 1;
+        char mark = at < plain.length() ? plain.charAt(at) : '\n';
+        boolean hollow = Tokens.consistsOf(plain.substring(from, at++), " \t,;");
         if (!hollow) {
-            afterCloser = false;
-            cut(from, to, mark);
+            cut(from, at - 1, mark);
+        } else if (isCloser(lastMark) && isCloser(mark)) {
+            add(Piece.Kind.END_OF_LIST, "");
         }
-        if (afterCloser && isCloser(mark)) {
-            pieces.accept(Piece.of(Piece.Kind.END_OF_LIST, line, ""));
-        }
-        afterOpener = OPENERS.indexOf(mark) >= 0;
-        afterCloser = isCloser(mark) || (afterCloser && mark == '\n');
-    }
-
-    final String written(int from, int to) {
-        return written.substring(from, to);
-    }
-
-    final String plain(int from, int to) {
-        return plain.substring(from, to);
-    }
-
-    final int line() {
-        return line;
-    }
-
-    /** Whether this line's last title or row was a row, other than a size before a colon. */
-    final boolean isAfterTiles() {
-        return afterTiles;
-    }
-
-    final boolean isAfterTitle() {
-        return titleFrom >= 0;
+        lastMark = hollow && mark == '\n' ? lastMark : mark;
     }
 
     /** Words that follow a title on its line lengthen it. */
     final void addTitle(int from, int to) {
-        titleFrom = isAfterTitle() ? titleFrom : from;
+        titleFrom = titleFrom >= 0 ? titleFrom : from;
         afterTiles = false;
-        int end = to < plain.length() && isCloser(plain.charAt(to)) && titleFrom < from ? to + 1 : to;
-        pieces.accept(Piece.of(
-                Piece.Kind.TITLE,
-                line,
-                AROUND_TITLE
-                        .matcher(written(titleFrom, Math.min(end, titleFrom + Row.MAX_CELLS)))
-                        .replaceAll("")));
+        int end = to < plain.length() && isCloser(plain.charAt(to)) ? to + 1 : to;
+        String title = written.substring(titleFrom, Math.min(end, titleFrom + Row.MAX_CELLS));
+        add(Piece.Kind.TITLE, AROUND_TITLE.matcher(title).replaceAll(""));
     }
 
-    final void addTiles(String text, List<Row> rows, char mark, boolean arrow) {
+    final void addTiles(String text, List<Row> rows, char mark) {
         titleFrom = -1;
         afterTiles = mark != ':';
-        pieces.accept(new Piece(Piece.Kind.TILES, line, text, rows, afterOpener || isCloser(mark), arrow));
+        pieces.add(new Piece(Piece.Kind.TILES, line, text, rows, OPENERS.indexOf(lastMark) >= 0 || isCloser(mark)));
     }
 
-    final void addTo() {
-        pieces.accept(Piece.of(Piece.Kind.TO, line, ""));
+    /** The rest of the line is a goal, which is read apart. */
+    final void addGoal(int from) {
+        at = plain.length();
+        add(Piece.Kind.GOAL, written.substring(from).strip());
     }
 
     static boolean isCloser(char mark) {
@@ -123,47 +92,41 @@ abstract class Scanner {
     }
 
     private static boolean isMark(char c) {
-        return c != ' ' && (c < '*' || c > '9') && MARKS.indexOf(c) >= 0;
+        return (c > '9' || c == '(' || c == ')') && (OPENERS + CLOSERS + ":=").indexOf(c) >= 0;
+    }
+
+    private void add(Piece.Kind kind, String text) {
+        pieces.add(new Piece(kind, line, text, List.of(), false));
     }
 
     private void nextLine() {
         String raw = lines.take();
         line = lines.number();
-        written = content(raw);
-        plain = plain(written);
+        written = withoutComment(raw);
+        plain = masked(written);
         at = 0;
         titleFrom = -1;
         afterTiles = false;
-        afterOpener = false;
         if (Tokens.consistsOf(raw, " \t,;")) {
-            pieces.accept(Piece.of(Piece.Kind.EMPTY_LINE, line, ""));
+            add(Piece.Kind.EMPTY_LINE, "");
         } else if (leavesListOpen(plain, false)) {
-            joinList();
-        }
-    }
-
-    /** A list is one row, over however many lines. */
-    private void joinList() {
-        StringBuilder allWritten = new StringBuilder(written);
-        StringBuilder allPlain = new StringBuilder(plain);
-        boolean open = true;
-        for (int joined = 0; open && joined < Row.MAX_CELLS; joined++) {
-            String next = lines.peek(0);
-            if (next == null || next.isBlank()) {
-                break;
+            // A list is one row, over however many lines.
+            StringBuilder list = new StringBuilder(written);
+            for (boolean open = true;
+                    open
+                            && lines.number() - line < Row.MAX_CELLS
+                            && !lines.peekOrEmpty(0).isBlank(); ) {
+                String more = withoutComment(lines.take());
+                list.append(' ').append(more);
+                open = leavesListOpen(masked(more), true);
             }
-            String content = content(lines.take());
-            String more = plain(content);
-            allWritten.append(' ').append(content);
-            allPlain.append(' ').append(more);
-            open = leavesListOpen(more, true);
+            written = list.toString();
+            plain = masked(written);
         }
-        written = allWritten.toString();
-        plain = allPlain.toString();
     }
 
-    /** An opening bracket with words after it is only a remark that was never closed. */
-    private boolean leavesListOpen(String text, boolean wasOpen) {
+    /** A parenthesis with words after it is only a remark that was never closed. */
+    private static boolean leavesListOpen(String text, boolean wasOpen) {
         for (int i = text.length() - 1; i >= 0; i--) {
             char c = text.charAt(i);
             if (isMark(c)) {

@@ -16,32 +16,36 @@ import org.jspecify.annotations.Nullable;
  * @param binding whether the board must agree. A lone number may also be a count, or the board's number.
  * @param shape the shape of a board on one line, which only the form {@code 4x3} tells
  */
-record Sides(List<Size> sizes, boolean binding, @Nullable Size shape) {
-    static Sides of(Size size) {
-        return new Sides(List.of(size), false, size);
+public record Sides(
+        List<Size> sizes, boolean binding, @Nullable Size shape) {
+    static final Sides NONE = new Sides(List.of(), false, null);
+
+    static Sides of(@Nullable Size size) {
+        return size == null ? NONE : new Sides(List.of(size), false, size);
     }
 
-    /** Reads {@code 3}, {@code 4x3}, {@code 4 3}, or two sides before or after a count. Gives null for any other row. */
-    static @Nullable Sides of(Row row) {
-        if (row.width() > 3) {
-            return null;
-        }
+    /** Reads {@code 3}, {@code 4x3}, {@code 4 3}, or two sides before or after a count. */
+    static Sides of(Row row) {
         Size named = row.width() == 1 ? parse(row.first()) : null;
-        if (named != null) {
-            return new Sides(List.of(named), true, named);
+        int[] numbers = row.filled().stream()
+                .limit(4)
+                .mapToInt(Tokens::number)
+                .filter(number -> number >= 0 && number < 1000)
+                .toArray();
+        int last = numbers.length - 1;
+        if (named != null || last < 0 || last > 2 || numbers.length < row.width()) {
+            return named == null ? NONE : new Sides(List.of(named), true, named);
         }
-        int[] numbers = row.filled().stream().mapToInt(Tokens::number).toArray();
-        if (numbers.length == 0 || row.filled().stream().anyMatch(cell -> Tokens.number(cell) < 0)) {
-            return null;
-        }
-        Size first = Judge.size(numbers[0], numbers[Math.min(1, numbers.length - 1)]);
-        Size last = numbers.length == 3 ? Judge.size(numbers[1], numbers[2]) : first;
-        List<Size> sizes = Stream.of(first, last).filter(Objects::nonNull).toList();
-        return sizes.isEmpty() ? null : new Sides(sizes, numbers.length > 1, null);
+        List<Size> sizes = Stream.of(
+                        Judge.size(numbers[0], numbers[Math.min(1, last)]),
+                        Judge.size(numbers[Math.max(0, last - 1)], numbers[last]))
+                .filter(Objects::nonNull)
+                .toList();
+        return new Sides(sizes, last > 0 && !sizes.isEmpty(), null);
     }
 
     /** Reads {@code 4x3}, or gives null. */
-    static @Nullable Size parse(String text) {
+    public static @Nullable Size parse(String text) {
         int x = Math.max(text.indexOf('x'), text.indexOf('X'));
         return x < 0
                 ? null

@@ -12,7 +12,7 @@ import npuzzle.input.tiles.Row;
 /** Rows that seem to be of one board, and the test of whether another is more of it. */
 final class Stack {
     private final List<Row> rows = new ArrayList<>();
-    private final Set<String> seen = new HashSet<>();
+    private final Set<String> seen = new HashSet<>(32);
 
     /** A row with a gap, such as {@code 4 3}, has two cells though its board is unspaced. */
     private final boolean mayBeUnspaced;
@@ -26,45 +26,32 @@ final class Stack {
      * A row continues a board if it is about as wide, and most of its cells are new. One slip cannot change that
      * answer, so a mistyped board is not cut into smaller ones.
      */
-    boolean continuesWith(Row written) {
-        Row row = spelt(written);
-        if (Math.abs(row.width() - rows.get(0).width()) > 1) {
+    boolean continuesWith(Piece piece) {
+        if (!piece.isRow()) {
             return false;
         }
+        Row row = spelt(piece.row());
         int fresh = 0;
-        int stars = 0;
         for (String cell : row.filled()) {
-            if (cell.equals(LooseGoal.ANY)) {
-                stars++;
-            } else if (!seen.contains(unpadded(cell))) {
-                fresh++;
-            }
+            // Open cells are more of a goal, but below a whole board they begin one.
+            fresh += (cell.equals(LooseGoal.ANY) ? !isWhole() : !seen.contains(cell)) ? 1 : 0;
         }
-        // Open cells are more of a goal, but below a whole board they begin one.
-        return 2 * (stars > 0 && !isWhole() ? fresh + stars : fresh) > row.width();
+        return Math.abs(row.width() - rows.get(0).width()) <= 1 && 2 * fresh > row.width();
     }
 
     void add(Row written) {
-        Row row = spelt(written);
-        rows.add(row);
-        for (String cell : row.filled()) {
-            seen.add(unpadded(cell));
-        }
+        rows.add(spelt(written));
+        seen.addAll(rows.get(rows.size() - 1).filled());
     }
 
     private boolean isWhole() {
-        Cells board = rows.size() == 1 ? NumberJudge.INSTANCE.line(rows.get(0), null) : NumberJudge.INSTANCE.grid(rows);
-        return board != null
-                && board.board() != null
-                && board.isSquare()
-                && (rows.size() > 1 || board.size().cells() > 4);
+        Cells board = rows.size() == rows.get(0).width() && !seen.contains(LooseGoal.ANY)
+                ? NumberJudge.INSTANCE.grid(rows)
+                : null;
+        return board != null || (rows.size() == 1 && rows.get(0).width() > 4 && seen.contains("0"));
     }
 
     private Row spelt(Row row) {
         return mayBeUnspaced && row.width() == 1 ? row.spelt() : row;
-    }
-
-    private static String unpadded(String cell) {
-        return cell.length() == 2 && cell.charAt(0) == '0' ? cell.substring(1) : cell;
     }
 }

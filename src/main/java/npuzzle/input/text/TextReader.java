@@ -4,204 +4,219 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import npuzzle.board.Size;
+import npuzzle.input.BoardReader;
 import npuzzle.input.Entry;
 import npuzzle.input.Extras;
 import npuzzle.input.InputException;
 import npuzzle.input.Lines;
-import npuzzle.input.Notes;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Role;
 import npuzzle.input.text.Blocks.Block;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.Fault;
+import npuzzle.input.tiles.Judge;
 import npuzzle.input.tiles.LabelJudge;
+import npuzzle.input.tiles.NumberJudge;
 import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** Walks through the pieces of a text. Each block of tiles becomes an entry, with its title and the goal on its line. */
 public final class TextReader {
+    /** It ends some files of sized boards. */
+    static final String CLOSING_LINE = "0 0";
+
+    private final Lines lines;
     private final ReadOptions options;
-    private final Notes notes;
     private final Consumer<Entry> entries;
+    private final Judge judge;
     private final Pieces pieces;
     private final Blocks blocks;
-    private final Titles titles;
+    private final int fewestTiles;
 
     /** What is known of every board's size, and what the line above says of the next one's. */
-    private final @Nullable Sides always;
+    private final Sides always;
 
-    private @Nullable Sides above;
+    private Sides above = Sides.NONE;
 
-    /** @param shape the shape of a board on one line, if it has as many cells */
-    public TextReader(Lines lines, ReadOptions options, @Nullable Size shape, Notes notes, Consumer<Entry> entries) {
+    /** The latest title, until a board takes it. */
+    private String title = "";
+
+    private int titleLine;
+
+    /** The shape is that of a board on one line, if it has as many cells. */
+    public TextReader(Lines lines, ReadOptions options, @Nullable Size shape, Consumer<Entry> entries) {
+        this.lines = lines;
         this.options = options;
-        this.notes = notes;
         this.entries = entries;
-        Size known = options.size() != null ? options.size() : shape;
-        always = known == null ? null : Sides.of(known);
-        titles = new Titles(notes);
-        if (options.rules().labels()) {
-            LabelJudge judge = new LabelJudge(options.rules().blank());
-            pieces = new Pieces(lines, new LabelScanner(lines, judge), options.streaming());
-            blocks = new LabelBlocks(pieces, judge);
-        } else {
-            pieces = new Pieces(lines, new NumberScanner(lines, known), options.streaming());
-            blocks = new NumberBlocks(pieces, known);
-        }
+        Size size = options.size() != null ? options.size() : shape;
+        always = Sides.of(size);
+        fewestTiles = size == null ? Words.FEWEST_TILES : Math.min(Words.FEWEST_TILES, size.cells() - 1);
+        judge = options.rules().labels()
+                ? new LabelJudge(Objects.requireNonNullElse(options.rules().blank(), "_"))
+                : NumberJudge.INSTANCE;
+        pieces = new Pieces(lines, options, judge, fewestTiles);
+        blocks = judge instanceof LabelJudge labels
+                ? new LabelBlocks(pieces, labels)
+                : new NumberBlocks(pieces, new Candidates(pieces), fewestTiles);
     }
 
     /** Reads to the end, and gives each entry as soon as it is certain. */
     public void read() {
-        for (Piece piece = pieces.at(0); !piece.is(Piece.Kind.END_OF_INPUT); piece = pieces.at(0)) {
+        for (Piece piece = pieces.at(0); !piece.is(Piece.Kind.END); piece = pieces.at(0)) {
             if (piece.is(Piece.Kind.TILES)) {
                 readTiles(piece);
                 continue;
+            } else if (piece.is(Piece.Kind.TITLE)) {
+                readTitle(piece);
+            } else if (piece.is(Piece.Kind.GOAL)) {
+                lines.skipped(piece.line(), piece.text());
             }
             pieces.take(1);
-            if (piece.is(Piece.Kind.TITLE) && Role.namesGoal(piece.text())) {
-                titles.take();
-                entries.accept(Entry.Bad.at(
-                        notes.at(piece.line()), "a goal's name goes after its start and 'to', or after --goal"));
-            } else if (piece.is(Piece.Kind.TITLE)) {
-                titles.add(piece.text(), piece.line());
-            }
         }
-        if (titles.marksStart()) {
-            entries.accept(
-                    Entry.Bad.at(notes.at(titles.line()), "no board follows this mark; a mark goes above its board"));
-            titles.take();
+        if (Role.marked(title) == Role.START) {
+            fail(titleLine, "no board follows this mark; a mark goes above its board", Entry.Bad.UNKNOWN, false);
         }
-        titles.skip();
+        setTitle("", 0);
     }
 
-    /** Whether a row is the {@code 0 0} that ends a file of sized boards. */
-    static boolean isClosingLine(Row row) {
-        return row.width() == 2 && Tokens.consistsOf(row.toString(), "0 ");
+    private void readTitle(Piece piece) {
+        Piece before = pieces.at(-1);
+        boolean caption = before.line() == piece.line()
+                && !pieces.onLine(1, piece.line()).is(Piece.Kind.TILES)
+                && title.isEmpty();
+        if (Role.namesGoal(piece.text()) || (caption && Role.marked(piece.text()) != Role.NONE)) {
+            String cause = "a mark goes above or before its board, and a goal's name after 'to' or --goal";
+            fail(piece.line(), cause, Entry.Bad.UNKNOWN, false);
+        } else if (caption) {
+            lines.skipped(piece.line(), piece.text());
+        } else {
+            setTitle(piece.text(), piece.line());
+        }
+    }
+
+    /** A title that no board took is skipped, unless the new one lengthens it. */
+    private void setTitle(String text, int line) {
+        if (!title.isEmpty() && line != titleLine) {
+            lines.skipped(titleLine, title);
+        }
+        title = text;
+        titleLine = line;
+    }
+
+    /** A board's number does not replace its mark. */
+    private void addToTitle(String number, int line) {
+        if (!number.isEmpty() && Role.marked(title) == Role.NONE) {
+            setTitle(line == titleLine ? (title + " " + number).strip() : number, line);
+        }
     }
 
     private void readTiles(Piece piece) {
-        Sides sides = above != null && (always == null || above.binding()) ? above : always;
-        Block block = blocks.boards(0, sides);
-        boolean announced =
-                above != null && piece.isRow() && above.height(piece.row().width()) > 0;
-        if (block == null && !announced && blocks.isHeading(0)) {
+        Sides sides = above.binding() || always.sizes().isEmpty() ? above : always;
+        Block block = blocks.boards(sides);
+        if (block == null && above.height(piece.row().width()) == 0 && blocks.isHeading(0)) {
             readHeading(piece);
             return;
         }
-        if (block == null) {
-            readError(piece, sides);
-        } else {
-            readBoards(piece, block);
+        List<Piece> taken = pieces.take((block != null ? block.last() : blocks.endOfError()) + 1);
+        int line = taken.get(taken.size() - 1).line();
+        while (pieces.onLine(0, line).is(Piece.Kind.END_OF_LIST)) {
+            pieces.take(1);
         }
-        above = null;
+        String goal = pieces.onLine(0, line).is(Piece.Kind.GOAL)
+                ? pieces.take(1).get(0).text()
+                : null;
+        if (block == null) {
+            readError(taken.stream().flatMap(each -> each.rows().stream()).toList(), sides, goal != null);
+        } else {
+            try {
+                readBoards(block, taken, goal);
+            } catch (InputException e) {
+                fail(
+                        piece.line(),
+                        String.valueOf(e.getMessage()),
+                        goal != null || block.boards().size() > 1 ? 2 : 1,
+                        false);
+            }
+        }
+        above = Sides.NONE;
     }
 
     private void readHeading(Piece piece) {
         pieces.take(1);
         Sides sides = Sides.of(piece.row());
         String text = piece.text().strip();
-        above = sides != null && (above == null || sides.binding() || !above.binding()) ? sides : above;
-        if (sides != null && sides.binding()) {
+        above = above.binding() && !sides.binding() ? above : sides;
+        if (sides.binding()) {
             return;
-        }
-        boolean besideBoard = pieces.onLine(0, piece.line()).is(Piece.Kind.TILES);
-        if (besideBoard || titles.isOn(piece.line())) {
-            titles.addNumber(text, piece.line());
-        } else if (Tokens.hasLetter(text)) {
-            titles.add(text, piece.line());
-        } else if (piece.row().width() > 1 || Tokens.number(piece.row().first()) < 0) {
-            notes.skipped(piece.line(), text);
+        } else if (piece.line() == titleLine || pieces.onLine(0, piece.line()).is(Piece.Kind.TILES)) {
+            addToTitle(text, piece.line());
+        } else if (Tokens.number(text) < 0 || text.length() > 3) {
+            setTitle(text, piece.line());
         }
     }
 
-    private void readBoards(Piece first, Block block) {
-        Piece last = pieces.at(block.last());
-        pieces.take(block.last() + 1);
-        if (block.reading().name() != null) {
-            titles.addNumber(block.reading().name(), first.line());
-        }
-        List<Cells> boards = block.reading().boards();
-        try {
-            requireSize(block.reading().size());
-            Sequel sequel = Sequel.take(pieces, blocks, last, boards, options.rules());
-            if (sequel.goal() != null) {
-                addPair(first, boards.get(0), sequel.goal(), sequel.title());
-                return;
-            } else if (sequel.title() != null) {
-                titles.addCaption(sequel.title(), last.line());
-            }
-            List<String> marks = boards.size() == 2 ? titles.twoMarks() : List.of();
-            if (!marks.isEmpty()) {
-                titles.add(marks.get(0), titles.line());
-                addPair(first, boards.get(0), boards.get(1), marks.get(1));
-            } else if (block.paired()) {
-                addPair(first, boards.get(0), boards.get(1), null);
-            } else {
-                boards.forEach(board -> add(titles.take(), first, board, null));
-            }
-        } catch (InputException e) {
-            int count = dropRestOfLine(last) || block.paired() ? 2 : boards.size() == 1 ? 1 : Entry.Bad.UNKNOWN;
-            entries.accept(new Entry.Bad(
-                    titles.take(), notes.at(first.line()), String.valueOf(e.getMessage()), count, false, Extras.NONE));
-        }
-    }
-
-    /** The first board is the start, unless a title before the second turns them round. */
-    private void addPair(Piece first, Cells one, Cells other, @Nullable String secondTitle) {
-        String title = titles.take();
-        if (secondTitle != null && Role.isGoalFirst(title, secondTitle)) {
-            add(secondTitle, first, other, one);
-        } else {
-            add(title, first, one, other);
-        }
-    }
-
-    private void add(@Nullable String title, Piece first, Cells board, @Nullable Cells goal) {
-        entries.accept(new Entry.Found(title, notes.at(first.line()), board, goal, Extras.NONE));
-    }
-
-    private void requireSize(Size size) {
-        if (options.size() != null && !options.size().equals(size)) {
-            throw new InputException("the board is " + size + ", but it should be " + options.size());
-        } else if (above != null && above.binding() && !above.fit(size)) {
-            throw new InputException("the board is " + size + ", but the size before it says "
+    private void readBoards(Block block, List<Piece> taken, @Nullable String goalText) {
+        int line = taken.get(0).line();
+        List<Cells> boards = block.boards();
+        addToTitle(block.name(), line);
+        if (options.size() != null && !options.size().equals(block.size())) {
+            throw new InputException("the board is " + block.size() + ", but it should be " + options.size());
+        } else if (above.binding() && !above.fit(block.size())) {
+            throw new InputException("the board is " + block.size() + ", but the size before it says "
                     + above.sizes().get(0));
+        } else if (goalText != null && boards.size() > 1) {
+            throw new InputException("this line has more than one start and one goal");
+        }
+        List<String> marks = boards.size() == 2 ? Role.twoMarks(title) : List.of();
+        boolean linked = taken.size() == 1
+                || taken.stream().anyMatch(piece -> piece.text().contains(Decoration.ARROW));
+        if (goalText != null) {
+            Entry.Found goal = BoardReader.goal(goalText, boards.get(0), options);
+            boolean turned = !goal.title().isEmpty() && Role.isGoalFirst(title, goal.title());
+            title = turned ? goal.title() : title;
+            add(line, turned ? goal.board() : boards.get(0), turned ? boards.get(0) : goal.board());
+        } else if (boards.size() == 2 && (linked || !marks.isEmpty())) {
+            int start = !marks.isEmpty() && Role.isGoalFirst(marks.get(0), marks.get(1)) ? 1 : 0;
+            title = marks.isEmpty() ? title : "";
+            add(line, boards.get(start), boards.get(1 - start));
+        } else {
+            boards.forEach(board -> add(line, board, null));
         }
     }
 
-    private void readError(Piece first, @Nullable Sides sides) {
-        List<Row> rows = blocks.takeError(sides);
-        if (blocks.isFew(rows) && options.pace() != ReadOptions.Pace.TYPED) {
-            rows.stream().filter(row -> !isClosingLine(row)).forEach(row -> notes.skipped(row.line(), row.toString()));
+    private void readError(List<Row> rows, Sides sides, boolean withGoal) {
+        if (options.pace() != ReadOptions.Pace.TYPED
+                && !options.rules().labels()
+                && NumberBlocks.areFew(rows, fewestTiles)) {
+            rows.stream()
+                    .filter(row -> !row.toString().equals(CLOSING_LINE))
+                    .forEach(row -> lines.skipped(row.line(), row.toString()));
             return;
         }
-        Size size = sides == null ? null : sides.shape();
-        Fault fault = Fault.of(rows, size, blocks.judge());
-        boolean withGoal = dropRestOfLine(Objects.requireNonNull(pieces.tilesBefore(0)));
-        entries.accept(new Entry.Bad(
-                titles.take(),
-                notes.at(fault.line()),
-                fault.cause(),
-                withGoal ? 2 : Extent.boards(rows),
-                first.isRow() && Extent.isUnfinished(blocks.judge().trimmed(Row.spelt(rows)), size),
-                Extras.NONE));
+        Fault fault = Fault.of(rows, sides.shape(), judge);
+        fail(fault.line(), fault.cause(), withGoal ? 2 : boardsIn(rows), fault.unfinished());
     }
 
-    /** Drops the goal of a start that is an error, and returns whether there was one. */
-    private boolean dropRestOfLine(Piece last) {
-        boolean goal = false;
-        boolean ours = !last.listed();
-        for (Piece piece = pieces.onLine(0, last.line());
-                !piece.is(Piece.Kind.END_OF_INPUT);
-                piece = pieces.onLine(0, last.line())) {
-            ours |= piece.is(Piece.Kind.TO);
-            if (!ours && !piece.is(Piece.Kind.END_OF_LIST)) {
-                break;
-            }
-            goal |= piece.is(Piece.Kind.TO) || piece.is(Piece.Kind.TILES);
-            pieces.take(1);
-        }
-        return goal;
+    /** An error is one board if few of its tiles repeat, and two if one line has nearly all of them twice. */
+    private static int boardsIn(List<Row> rows) {
+        List<String> cells = rows.stream()
+                .flatMap(row -> (row.width() <= 2 && row.first().length() > 2 ? row.spelt() : row).filled().stream())
+                .toList();
+        long kinds = cells.stream().distinct().count();
+        boolean oneLine = rows.get(0).line() == rows.get(rows.size() - 1).line();
+        return kinds >= 4 && cells.size() <= kinds + 2
+                ? 1
+                : oneLine && kinds >= 4 && Math.abs(cells.size() - 2 * kinds) <= 4 ? 2 : Entry.Bad.UNKNOWN;
+    }
+
+    private void add(int line, Cells board, @Nullable Cells goal) {
+        entries.accept(new Entry.Found(title, lines.at(line), board, goal, Extras.NONE));
+        title = "";
+    }
+
+    private void fail(int line, String cause, int boards, boolean unfinished) {
+        entries.accept(new Entry.Bad(title, lines.at(line), cause, boards, unfinished, Extras.NONE));
+        title = "";
     }
 }

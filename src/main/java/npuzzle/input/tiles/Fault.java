@@ -1,6 +1,5 @@
 package npuzzle.input.tiles;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -8,85 +7,76 @@ import npuzzle.board.Size;
 import npuzzle.input.InputException;
 import org.jspecify.annotations.Nullable;
 
-/** Why some rows, as they are written, are no board. */
-public record Fault(int line, String cause) {
-    /** The size is the one that the board should have, if it is known. */
+/**
+ * Why some rows, as they are written, are no board.
+ *
+ * @param unfinished whether the rows are too few for a square, for the known size, or for their highest tile
+ */
+public record Fault(int line, String cause, boolean unfinished) {
+    /** A longer row is taken for a whole board, unless its tiles call for more. */
+    private static final int WIDEST_TYPED_ROW = 7;
+
+    /** The size is the one that the board should have, if that is known. */
     public static Fault of(List<Row> written, @Nullable Size size, Judge judge) {
         List<Row> rows = judge.trimmed(Row.spelt(written));
-        if (rows.size() == 1) {
-            return ofLine(rows.get(0), size, judge);
-        }
-        List<Integer> widths = rows.stream().map(row -> row.cells().size()).toList();
-        List<Integer> first = widths.subList(0, Math.min(widths.size(), Size.MAX_SIDE));
-        int width = size != null && widths.contains(size.width())
+        List<Integer> widths = rows.stream()
+                .limit(Size.MAX_SIDE)
+                .map(row -> row.cells().size())
+                .toList();
+        int width = size != null && (widths.contains(size.width()) || widths.get(0) < size.width() + 2)
                 ? size.width()
-                : Collections.max(first, Comparator.comparingInt(each -> Collections.frequency(first, each)));
-        if (width == 1) {
-            return ofLine(Row.of(rows.get(0).line(), cellsOf(written)), size, judge);
+                : Collections.max(widths, Comparator.comparingInt(each -> Collections.frequency(widths, each)));
+        if (width == 1 && rows.size() > 1) {
+            return of(List.of(Row.of(rows.get(0).line(), cellsOf(written))), size, judge);
         }
         for (Row row : rows) {
-            if (row.cells().size() != width) {
-                return ofRow(row, width);
+            int cells = row.cells().size();
+            if (cells != width) {
+                String cause = "this row has " + cells + (cells == 1 ? " cell" : " cells") + ", not " + width + ": "
+                        + InputException.quote(row.toString());
+                return new Fault(row.line(), cause + (cells < width ? "; write 0 for the blank, not '#'" : ""), false);
             }
         }
-        Size shape = Judge.size(width, rows.size());
-        if (shape == null) {
-            return new Fault(
-                    rows.get(0).line(),
-                    "sides run from 2 to " + Size.MAX_SIDE + ", but this grid is " + width + " wide and "
-                            + (rows.size() > Size.MAX_SIDE ? "over " + Size.MAX_SIDE : rows.size()) + " high");
-        } else if (judge.grid(rows) != null) {
-            return new Fault(
-                    rows.get(0).line(), "these rows do not end where a board does; put an empty line after each");
+        List<String> cells = cellsOf(rows);
+        int highest = cells.stream().mapToInt(Tokens::number).max().orElse(0);
+        boolean unfinished = size != null
+                ? width == size.width() && rows.size() < size.height()
+                : (rows.size() < Math.max(2, width) && width <= WIDEST_TYPED_ROW)
+                        || (highest > cells.size() && highest <= Math.max(2 * cells.size(), width * width));
+        Judge.Flaw flaw = rows.size() == 1 ? ofLine(cells, size, judge) : ofGrid(cells, width, judge);
+        return new Fault(rows.get(flaw.cell() / Math.max(1, width)).line(), flaw.cause(), unfinished);
+    }
+
+    private static Judge.Flaw ofGrid(List<String> cells, int width, Judge judge) {
+        Size size = Judge.size(width, cells.size() / Math.max(1, width));
+        if (size == null) {
+            return new Judge.Flaw(0, "sides run from 2 to " + Size.MAX_SIDE + ", and this grid is wider or higher");
         }
-        Judge.Flaw flaw = judge.flaw(shape, cellsOf(rows));
-        return new Fault(rows.get(flaw.cell() / width).line(), flaw.cause());
+        return judge.accept(size, cells) == null
+                ? judge.flaw(size, cells)
+                : new Judge.Flaw(0, "it is not clear where this board ends; put an empty line after it");
     }
 
-    private static Fault ofRow(Row row, int width) {
-        int cells = row.cells().size();
-        return new Fault(
-                row.line(),
-                "this row has " + cells + (cells == 1 ? " cell" : " cells") + ", not " + width + ": "
-                        + InputException.quote(row.toString())
-                        + (cells < width ? "; write 0 for the blank, not '#'" : ""));
-    }
-
-    private static Fault ofLine(Row row, @Nullable Size size, Judge judge) {
-        int cells = row.cells().size();
-        // A line may be one board, or a start and its goal.
-        for (int boards = 1; boards <= 2; boards++) {
-            Size shape = cells % boards == 0 ? Judge.folded(cells / boards, size) : null;
-            boolean likely = shape != null && (size == null ? boards == 1 || shape.width() > 2 : shape.equals(size));
-            for (int from = 0; shape != null && likely && from < cells; from += shape.cells()) {
-                List<String> board = row.cells().subList(from, from + shape.cells());
-                if (judge.accept(shape, board) == null) {
-                    return new Fault(row.line(), judge.flaw(shape, board).cause());
-                }
+    private static Judge.Flaw ofLine(List<String> cells, @Nullable Size shape, Judge judge) {
+        int count = cells.size();
+        Size size = Judge.folded(count, shape);
+        // A long line may be a start and its goal.
+        size = size == null && count % 2 == 0 && count > 8 ? Judge.folded(count / 2, shape) : size;
+        for (int from = 0; size != null && from < count; from += size.cells()) {
+            if (judge.accept(size, cells.subList(from, from + size.cells())) == null) {
+                return judge.flaw(size, cells.subList(from, from + size.cells()));
             }
         }
-        if (size != null) {
-            Fault fault = ofRow(row, cells < size.width() + 2 && cells != size.width() ? size.width() : size.cells());
-            return new Fault(row.line(), fault.cause + "; the board should be " + size);
-        }
-        return new Fault(row.line(), withoutShape(cells));
-    }
-
-    private static String withoutShape(int cells) {
-        if (cells > Size.MAX_SIDE * Size.MAX_SIDE) {
-            return "this line has more tiles than the largest board, whose sides are " + Size.MAX_SIDE;
-        }
-        Size square = Judge.folded(cells + 1, null);
-        return cells + " tiles make no square board"
-                + (square == null || cells < 4
-                        ? ""
-                        : "; a " + square + " one has " + (cells + 1) + " cells, with the blank")
-                + "; for another shape, put a / between the rows or give --size";
+        Size square = Judge.folded(count + 1, null);
+        return new Judge.Flaw(
+                0,
+                (count > Row.MAX_CELLS ? "so many" : count) + " tiles make no " + (shape == null ? "square" : shape)
+                        + " board"
+                        + (square == null ? "" : "; a " + square + " one has " + (count + 1) + " cells, with the blank")
+                        + "; for another shape, put a / between the rows or give --size");
     }
 
     private static List<String> cellsOf(List<Row> rows) {
-        List<String> cells = new ArrayList<>();
-        rows.forEach(row -> cells.addAll(row.cells()));
-        return cells;
+        return rows.stream().flatMap(row -> row.cells().stream()).toList();
     }
 }

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Says whether cells are a board. The shape is judged here, and what the cells hold by each kind of tile. */
 public interface Judge {
+    /** What is wrong with some cells, and the index of the one that shows it. */
+    record Flaw(int cell, String cause) {}
+
     /** The board that a rectangle of cells is, or null. */
     @Nullable
     Cells accept(Size size, List<String> cells);
@@ -17,62 +20,58 @@ public interface Judge {
     /** Whether a cell is surely the blank, so that an empty cell beside it is only a stray separator. */
     boolean isBlank(String cell);
 
-    /** What is wrong with some cells, and the index of the one that shows it. */
-    record Flaw(int cell, String cause) {}
+    /** Whether a row is a square board of more than four tiles, but for a slip or two. */
+    boolean mayBeWhole(Row row);
 
     /** The board that rows make as they stand, or null. */
     default @Nullable Cells grid(List<Row> written) {
-        List<Row> rows = trimmed(written);
+        List<Row> rows = trimmed(Row.spelt(written));
         int width = rows.get(0).cells().size();
         List<String> cells = new ArrayList<>();
         for (Row row : rows) {
             if (row.cells().size() != width) {
                 return null;
             }
-            cells.addAll(row.cells());
+            row.cells().forEach(cells::add);
         }
         Size size = size(width, rows.size());
         return size == null ? null : accept(size, cells);
     }
 
-    /** The board that one row holds, or null. It has the given shape if that fits, and is square otherwise. */
-    default @Nullable Cells line(Row row, @Nullable Size shape) {
-        Size size = folded(row.width(), shape);
-        Cells board = size == null ? null : accept(size, row.filled());
-        if (board != null || row.width() == row.cells().size()) {
-            return board;
-        }
-        size = folded(row.cells().size(), shape);
-        return size == null ? null : accept(size, row.cells());
+    /** The board that cells with no rows of their own make, or null. */
+    default @Nullable Cells line(List<String> cells, @Nullable Size shape) {
+        Size size = folded(cells.size(), shape);
+        return size == null ? null : accept(size, cells);
     }
 
     /** Rows without the empty cells that a frame or a stray separator leaves. */
     default List<Row> trimmed(List<Row> rows) {
-        int left = Integer.MAX_VALUE;
-        int right = Integer.MAX_VALUE;
-        boolean blank = false;
+        boolean anyEmpty = false;
         for (Row row : rows) {
-            List<String> cells = row.cells();
-            if (row.width() > 0) {
-                left = Math.min(left, cells.indexOf(row.first()));
-                right = Math.min(
-                        right, cells.size() - 1 - cells.lastIndexOf(row.filled().get(row.width() - 1)));
-            }
-            for (String cell : row.filled()) {
-                blank |= isBlank(cell);
-            }
+            anyEmpty |= row.width() < row.cells().size();
         }
-        List<Row> trimmed = new ArrayList<>();
-        for (Row row : rows) {
-            trimmed.add(
-                    blank || row.width() == 0
-                            ? row.withoutEmptyCells()
-                            : row.slice(left, row.cells().size() - right));
+        if (!anyEmpty) {
+            return rows;
+        } else if (rows.stream()
+                .anyMatch(row -> row.width() == 0 || row.filled().stream().anyMatch(this::isBlank))) {
+            return rows.stream().map(Row::withoutEmptyCells).toList();
         }
-        return trimmed;
+        int left = rows.stream()
+                .mapToInt(row -> row.cells().indexOf(row.first()))
+                .min()
+                .orElseThrow();
+        int right = rows.stream()
+                .mapToInt(row -> row.cells().size()
+                        - 1
+                        - row.cells().lastIndexOf(row.filled().get(row.width() - 1)))
+                .min()
+                .orElseThrow();
+        return rows.stream()
+                .map(row -> row.slice(left, row.cells().size() - right))
+                .toList();
     }
 
-    /** The shape of a board that is written as one row, or null if there is none. */
+    /** The given shape if it has that many cells, or else a square, or else null. */
     static @Nullable Size folded(int cells, @Nullable Size shape) {
         int side = (int) Math.sqrt(cells);
         return shape != null && shape.cells() == cells ? shape : side * side == cells ? size(side, side) : null;

@@ -1,6 +1,7 @@
 package npuzzle.input.tiles;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import npuzzle.board.Board;
@@ -23,40 +24,38 @@ public enum NumberJudge implements Judge {
         int[] tiles = tiles(size, cells);
         if (firstWrong(tiles) >= 0) {
             return null;
+        } else if (!isPartial(cells)) {
+            return Cells.of(Board.of(size, tiles));
         }
-        return isPartial(tiles)
-                ? new Cells.Labelled(
-                        size,
-                        Arrays.stream(tiles)
-                                .mapToObj(tile -> tile == OPEN ? LooseGoal.ANY : Integer.toString(tile))
-                                .toList())
-                : new Cells.Numbered(Board.of(size, tiles));
+        return new Cells(
+                size,
+                null,
+                Arrays.stream(tiles)
+                        .mapToObj(tile -> tile == OPEN ? LooseGoal.ANY : "" + tile)
+                        .toList());
     }
 
     @Override
     public Flaw flaw(Size size, List<String> cells) {
         int[] tiles = tiles(size, cells);
-        int[] blanks = cellsOf(0, tiles);
-        int[] strange = cellsOf(NO_TILE, tiles);
-        boolean alike = Arrays.stream(blanks).mapToObj(cells::get).distinct().count() == 1;
-        if (strange.length > 0 || (blanks.length > 1 && !alike)) {
-            int cell = strange.length > 0 ? strange[0] : blanks[0];
-            String token = cells.get(cell);
-            return new Flaw(
-                    cell,
-                    InputException.quote(token) + " is not a tile"
-                            + (token.length() == 1 ? ", and walls are not supported" : "") + USE_LABELS);
+        int wrong = firstWrong(tiles);
+        int[] blanks = IntStream.range(0, tiles.length)
+                .filter(cell -> tiles[cell] == 0)
+                .toArray();
+        int strange = IntStream.range(0, tiles.length)
+                .filter(cell -> tiles[cell] == NO_TILE
+                        || (tiles[cell] == 0 && !cells.get(cell).equals(cells.get(blanks[0]))))
+                .findFirst()
+                .orElse(-1);
+        if (strange >= 0) {
+            String walls = cells.get(strange).length() == 1 ? ", and walls are not supported" : "";
+            return new Flaw(strange, InputException.quote(cells.get(strange)) + " is not a tile" + walls + USE_LABELS);
         } else if (blanks.length > 1) {
             return new Flaw(blanks[1], "several blanks are not supported, and this board has " + blanks.length);
-        }
-        int wrong = firstWrong(tiles);
-        if (isPartial(tiles)) {
+        } else if (isPartial(cells)) {
             return new Flaw(
-                    wrong,
-                    "a " + size + " goal names tiles from 0 to " + (tiles.length - 1) + ", each once at most, and not "
-                            + tiles[wrong] + " here");
-        }
-        if (blanks.length == 0 && tiles[wrong] >= tiles.length) {
+                    wrong, "a " + size + " goal names tiles from 0 to " + (tiles.length - 1) + ", each once at most");
+        } else if (blanks.length == 0 && tiles[wrong] >= tiles.length) {
             return new Flaw(wrong, "no cell holds the blank; write 0 for it, not '#'" + USE_LABELS);
         }
         try {
@@ -71,33 +70,40 @@ public enum NumberJudge implements Judge {
         return Tokens.number(cell) == 0;
     }
 
+    @Override
+    public boolean mayBeWhole(Row row) {
+        List<String> cells = row.filled();
+        return row.width() < 9
+                ? cells.stream().anyMatch(cell -> Tokens.mayBeBoard(cell, 8))
+                : cells.stream()
+                                        .filter(cell -> Tokens.number(cell) <= cells.size())
+                                        .distinct()
+                                        .count()
+                                >= cells.size() - 2
+                        && (Judge.folded(cells.size(), null) != null || cells.contains("0"));
+    }
+
     /** Each cell's tile, or {@code NO_TILE}, or {@code OPEN}. */
     private static int[] tiles(Size size, List<String> cells) {
         int[] tiles = new int[cells.size()];
         boolean lettered = tiles.length > 10;
         boolean zero = false;
-        int stars = 0;
+        for (int cell = 0; cell < tiles.length; cell++) {
+            tiles[cell] = Tokens.number(cells.get(cell));
+            lettered &= cells.get(cell).length() == 1;
+            zero |= tiles[cell] == 0;
+        }
+        boolean partial = isPartial(cells);
+        // The number of cells may be the blank. But 1 2 3 4 is more often the beginning of something than a board.
+        int lastPiece = !partial && size.width() == size.height() && size.width() > 2 ? tiles.length : 0;
         for (int cell = 0; cell < tiles.length; cell++) {
             String token = cells.get(cell);
-            tiles[cell] = Tokens.number(token);
-            lettered &= token.length() == 1;
-            zero |= tiles[cell] == 0;
-            stars += tiles[cell] < 0 && token.equals(LooseGoal.ANY) ? 1 : 0;
-        }
-        // 1 2 3 4 is far more often the beginning of something than a 2x2 board.
-        boolean countsUp = !zero && stars < 2 && size.width() == size.height() && size.width() > 2;
-        for (int cell = 0; cell < tiles.length; cell++) {
-            if (tiles[cell] == NO_TILE) {
-                String token = cells.get(cell);
-                int letter = lettered ? Character.digit(token.charAt(0), Character.MAX_RADIX) : -1;
-                if (stars > 1 && token.equals(LooseGoal.ANY)) {
-                    tiles[cell] = OPEN;
-                } else if (letter >= 0 && letter < tiles.length) {
-                    tiles[cell] = letter;
-                } else if (!zero && Tokens.mayBeBlank(token)) {
-                    tiles[cell] = 0;
-                }
-            } else if (countsUp && tiles[cell] == tiles.length) {
+            int letter = lettered ? Character.digit(token.charAt(0), Character.MAX_RADIX) : -1;
+            if (partial && token.equals(LooseGoal.ANY)) {
+                tiles[cell] = OPEN;
+            } else if (letter >= 0 && letter < tiles.length) {
+                tiles[cell] = letter;
+            } else if (!zero && (tiles[cell] == NO_TILE ? Tokens.mayBeBlank(token) : tiles[cell] == lastPiece)) {
                 tiles[cell] = 0;
             }
         }
@@ -109,28 +115,16 @@ public enum NumberJudge implements Judge {
         boolean[] seen = new boolean[tiles.length];
         for (int cell = 0; cell < tiles.length; cell++) {
             int tile = tiles[cell];
-            if (tile != OPEN) {
-                if (tile == NO_TILE || tile >= tiles.length || seen[tile]) {
-                    return cell;
-                }
+            if (tile == NO_TILE || tile >= tiles.length || (tile != OPEN && seen[tile])) {
+                return cell;
+            } else if (tile != OPEN) {
                 seen[tile] = true;
             }
         }
         return -1;
     }
 
-    private static boolean isPartial(int[] tiles) {
-        for (int tile : tiles) {
-            if (tile == OPEN) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static int[] cellsOf(int tile, int[] tiles) {
-        return IntStream.range(0, tiles.length)
-                .filter(cell -> tiles[cell] == tile)
-                .toArray();
+    private static boolean isPartial(List<String> cells) {
+        return cells.contains(LooseGoal.ANY) && Collections.frequency(cells, LooseGoal.ANY) > 1;
     }
 }

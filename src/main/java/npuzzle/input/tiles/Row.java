@@ -3,6 +3,7 @@ package npuzzle.input.tiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import npuzzle.board.Size;
 
 /**
@@ -15,16 +16,14 @@ public record Row(int line, List<String> cells, List<String> filled) {
     /** Enough for the largest start, its goal and both sides. Reading a row stops here. */
     public static final int MAX_CELLS = 2 * Size.MAX_SIDE * Size.MAX_SIDE + 3;
 
-    /** Most cells are one character, and sharing their strings spares the collector. */
-    private static final String[] CHARACTERS = new String[128];
+    /** Most cells are small numbers, and sharing their strings spares the collector. */
+    private static final String[] NUMBERS =
+            IntStream.range(0, 100).mapToObj(Integer::toString).toArray(String[]::new);
 
-    private static final Pattern LETTER_BOUNDARY = Pattern.compile("\\b{g}");
+    /** As in {@code 8-1-3}. With a space or at either end, a dash is the blank or a sign. */
+    private static final Pattern DASHED = Pattern.compile("\\s*+[^\\s-]++(-[^\\s-]++){2,}+\\s*");
 
-    static {
-        for (char c = 0; c < CHARACTERS.length; c++) {
-            CHARACTERS[c] = String.valueOf(c);
-        }
-    }
+    private static final Pattern BETWEEN_LETTERS = Pattern.compile("\\b{g}");
 
     public static Row of(int line, List<String> cells) {
         return new Row(
@@ -35,21 +34,19 @@ public record Row(int line, List<String> cells, List<String> filled) {
                         : cells);
     }
 
-    /** Splits a row of numbers at spaces and at commas, semicolons or bars, or else at tabs or dashes. */
+    /** Splits a row of numbers at spaces, and at commas, semicolons or bars, or else at dashes or tabs. */
     public static Row split(int line, String text) {
-        boolean punctuated = text.indexOf(',') >= 0 || text.indexOf(';') >= 0 || text.indexOf('|') >= 0;
-        String separators = punctuated ? ",;|" : isDashed(text) ? "-" : "\t";
+        boolean punctuated = text.contains(",") || text.contains(";") || text.contains("|");
+        String separators =
+                punctuated ? ",;|" : text.contains("-") && DASHED.matcher(text).matches() ? "-" : "\t";
         List<String> cells = new ArrayList<>();
         boolean empty = true;
-        int from = 0;
-        for (int at = 0; at <= text.length() && cells.size() <= MAX_CELLS; at++) {
+        for (int from = 0, at = 0; at <= text.length() && cells.size() <= MAX_CELLS; at++) {
             char c = at < text.length() ? text.charAt(at) : separators.charAt(0);
-            boolean separates = c != ' ' && (c < '0' || c > '9') && separators.indexOf(c) >= 0;
+            boolean separates = c != ' ' && !Tokens.isDigit(c) && separators.indexOf(c) >= 0;
             if (separates || c == ' ' || c == '\t') {
-                if (at > from) {
-                    cells.add(Tokens.withoutFraction(token(text, from, at)));
-                } else if (separates && empty) {
-                    cells.add("");
+                if (at > from || (separates && empty)) {
+                    cells.add(cell(text, from, at));
                 }
                 empty = separates || (empty && at == from);
                 from = at + 1;
@@ -60,28 +57,21 @@ public record Row(int line, List<String> cells, List<String> filled) {
 
     /** Rows with no separators have one character a tile. Any others are returned as they are. */
     public static List<Row> spelt(List<Row> rows) {
-        List<Row> spelt = new ArrayList<>();
-        for (Row row : rows) {
-            if (row.width() != 1) {
-                return rows;
-            }
-            spelt.add(row.spelt());
-        }
-        return spelt;
+        return rows.get(0).width() == 1 && rows.stream().allMatch(row -> row.width() == 1)
+                ? rows.stream().map(Row::spelt).toList()
+                : rows;
     }
 
     /** This row with a cell for each of its characters. */
     public Row spelt() {
-        List<String> characters = new ArrayList<>();
-        for (String cell : filled) {
-            for (int at = 0; at < cell.length() && characters.size() <= MAX_CELLS; at++) {
-                if (cell.charAt(at) >= CHARACTERS.length) {
-                    return of(line, List.of(LETTER_BOUNDARY.split(String.join("", filled), MAX_CELLS)));
-                }
-                characters.add(CHARACTERS[cell.charAt(at)]);
-            }
-        }
-        return of(line, characters);
+        String text = String.join("", filled);
+        return of(
+                line,
+                text.chars().allMatch(c -> c < 128)
+                        ? IntStream.range(0, Math.min(text.length(), MAX_CELLS))
+                                .mapToObj(at -> cell(text, at, at + 1))
+                                .toList()
+                        : BETWEEN_LETTERS.splitAsStream(text).limit(MAX_CELLS).toList());
     }
 
     /** The number of cells that are filled. */
@@ -89,7 +79,6 @@ public record Row(int line, List<String> cells, List<String> filled) {
         return filled.size();
     }
 
-    /** The first cell that is filled. */
     public String first() {
         return filled.isEmpty() ? "" : filled.get(0);
     }
@@ -107,18 +96,10 @@ public record Row(int line, List<String> cells, List<String> filled) {
         return String.join(" ", filled);
     }
 
-    /** As in {@code 8-1-3}. With a space or at either end, a dash is the blank or a sign. */
-    private static boolean isDashed(String text) {
-        if (text.indexOf('-') == text.lastIndexOf('-')) {
-            return false;
-        }
-        String row = text.strip();
-        return row.chars().noneMatch(Character::isWhitespace) && !("-" + row + "-").contains("--");
-    }
-
-    private static String token(String text, int from, int to) {
-        return to == from + 1 && text.charAt(from) < CHARACTERS.length
-                ? CHARACTERS[text.charAt(from)]
-                : text.substring(from, to);
+    private static String cell(String text, int from, int to) {
+        boolean small = (to - from == 1 || (to - from == 2 && text.charAt(from) != '0'))
+                && Tokens.isDigit(text.charAt(from))
+                && Tokens.isDigit(text.charAt(to - 1));
+        return small ? NUMBERS[Integer.parseInt(text, from, to, 10)] : Tokens.withoutFraction(text.substring(from, to));
     }
 }

@@ -36,7 +36,12 @@ public record GradeReport(boolean named, List<String> kept) implements Report<Gr
                                 : !grade.longer()),
                 column("message", GradeReport::message),
                 ofTask.rule(Rules.Key.METRIC),
-                column("name", Grade::task, task -> task.extras().name()),
+                column(
+                        "name",
+                        Grade::task,
+                        task -> task.extras().name().isEmpty()
+                                ? null
+                                : task.extras().name()),
                 column("cost", Grade::cost),
                 column("fault", Grade::fault),
                 column("fault_at", Grade::faultAt)));
@@ -49,8 +54,9 @@ public record GradeReport(boolean named, List<String> kept) implements Report<Gr
         for (Grade grade : grades) {
             Task task = grade.task();
             String name = task.extras().name();
-            String whose =
-                    !named ? "" : task.id() + (name == null || name.equals(task.id()) ? "" : " (" + name + ")") + ": ";
+            String whose = !named
+                    ? ""
+                    : task.id() + (name.isEmpty() || name.equals(task.id()) ? "" : " (" + name + ")") + ": ";
             out.say(Printable.of(whose + (grade.valid() ? "valid: " : "invalid: ") + message(grade)) + "\n");
         }
     }
