@@ -1,6 +1,7 @@
 package npuzzle.pattern;
 
 import java.io.EOFException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -28,15 +30,28 @@ public final class TableFiles {
     private static final String PARTIAL_SUFFIX = ".partial";
     private static final String FILE_NAME =
             "\\d{1,2}x\\d{1,2}-([0-9a-f]{1,7}-\\d+\\.v\\d+\\.pdb|(single|multi)-[0-9a-fxz]+-[0-9_]+\\.v\\d+\\.colours)";
+    private static final String GOAL_TABLE = "(?=.*-single-)" + FILE_NAME;
     private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
+
+    /**
+     * Each partial goal and each set of alike tiles has tables of its own, so there is no end to them. Their files may
+     * take this many bytes together. All other tables are a fixed set for each size.
+     */
+    private static final long GOAL_TABLES_CEILING = 500_000_000;
 
     /** One table on disk, and how many tiles its goal places. */
     public record Stored(Path file, long bytes, String size, int tiles, Metric metric) {}
 
     private final Path folder;
+    private final long ceiling;
 
     public TableFiles(Path folder) {
+        this(folder, GOAL_TABLES_CEILING);
+    }
+
+    TableFiles(Path folder, long ceiling) {
         this.folder = folder;
+        this.ceiling = ceiling;
     }
 
     public List<Stored> list() throws IOException {
@@ -86,6 +101,7 @@ public final class TableFiles {
             if (fill(file, buffer, 4, new CRC32C()).getInt() != (int) checksum.getValue()) {
                 throw new IOException("its checksum is wrong");
             }
+            file(table).toFile().setLastModified(System.currentTimeMillis()); // This marks it as used.
             return bits;
         }
     }
@@ -94,6 +110,9 @@ public final class TableFiles {
     void write(Recipe table, long[] bits) throws IOException {
         Files.createDirectories(folder);
         deleteAbandoned();
+        if (table.fileName().matches(GOAL_TABLE)) {
+            makeRoom(8L * bits.length + MAX_HEADER_BYTES);
+        }
         Path partial =
                 folder.resolve(table.fileName() + "." + Long.toHexString(new Random().nextLong()) + PARTIAL_SUFFIX);
         partial.toFile().deleteOnExit();
@@ -113,6 +132,24 @@ public final class TableFiles {
             Files.move(partial, file(table), StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(partial);
+        }
+    }
+
+    /** Deletes the least recently used tables of goals, until so many more bytes fit under the ceiling. */
+    private void makeRoom(long bytes) throws IOException {
+        // Other processes may use or delete these files meanwhile, so each is looked at once, and by a way that never
+        // throws.
+        record Seen(File file, long used) {}
+        List<Seen> newestFirst = matching(GOAL_TABLE).stream()
+                .map(file -> new Seen(file.toFile(), file.toFile().lastModified()))
+                .sorted(Comparator.comparingLong(Seen::used).reversed())
+                .toList();
+        long total = bytes;
+        for (Seen seen : newestFirst) {
+            total += seen.file.length();
+            if (total > ceiling) {
+                seen.file.delete();
+            }
         }
     }
 

@@ -19,17 +19,25 @@ public final class Budget {
     private final AtomicLong expanded = new AtomicLong();
     private final AtomicLong generated = new AtomicLong();
 
-    /** Counted from the beginning of the call. */
-    private volatile long deadline;
-
     private volatile int nodesBetweenChecks = NODES_BETWEEN_CHECKS;
-    private volatile @Nullable BooleanSupplier phaseIsOver;
+    private volatile Phase phase;
     private long setUpNanos;
+
+    /**
+     * A stretch of the call with limits of its own, within those of the outer phase. The outermost is the call itself.
+     *
+     * @param deadline counted from the beginning of the call, and never later than the outer phase's
+     */
+    private record Phase(
+            @Nullable Phase outer, long deadline, @Nullable BooleanSupplier over) {}
 
     /** Unwinds a phase. It is no {@link Stopped}, for the call goes on. */
     private static final class PhaseOver extends RuntimeException {
-        PhaseOver() {
+        final Phase phase;
+
+        PhaseOver(Phase phase) {
             super(null, null, false, false);
+            this.phase = phase;
         }
     }
 
@@ -37,7 +45,7 @@ public final class Budget {
     public Budget(Machine machine, long maxNodes, long maxNanos) {
         this.machine = machine;
         this.maxNodes = maxNodes;
-        deadline = maxNanos;
+        phase = new Phase(null, maxNanos, null);
     }
 
     public static Budget unlimited(Machine machine) {
@@ -48,15 +56,16 @@ public final class Budget {
         return machine;
     }
 
-    /** Throws if no more work is allowed, or if the phase that {@link #until} runs is over. */
+    /** Throws if no more work is allowed, or if a phase is over. */
     public void check() {
         if (generated.get() >= maxNodes) {
             throw new Stopped(Limit.NODES);
         }
         checkTime();
-        BooleanSupplier over = phaseIsOver;
-        if (over != null && over.getAsBoolean()) {
-            throw new PhaseOver();
+        for (Phase each = phase; each != null; each = each.outer) {
+            if (each.over != null && each.over.getAsBoolean()) {
+                throw new PhaseOver(each);
+            }
         }
     }
 
@@ -85,47 +94,51 @@ public final class Budget {
             throw new Stopped(Limit.INTERRUPT);
         }
         if (nanosLeft() <= 0) {
-            throw new Stopped(Limit.TIME);
+            Phase late = phase;
+            while (late.outer != null && late.outer.deadline == late.deadline) {
+                late = late.outer;
+            }
+            throw late.outer == null ? new Stopped(Limit.TIME) : new PhaseOver(late);
         }
     }
 
     public boolean hasDeadline() {
-        return deadline != Long.MAX_VALUE;
+        return phase.deadline != Long.MAX_VALUE;
     }
 
     public long nanosLeft() {
-        return deadline - (System.nanoTime() - began);
+        return phase.deadline - (System.nanoTime() - began);
     }
 
-    /** Gives one phase some of the time that is left. When only that is up, the phase ends and the call goes on. */
-    public void within(long nanos, Runnable phase) {
-        long ofTheCall = deadline;
-        deadline = ofTheCall - Math.max(0, nanosLeft() - nanos);
-        try {
-            phase.run();
-        } catch (Stopped stop) {
-            if (stop.reason() != Limit.TIME || deadline == ofTheCall) {
-                throw stop;
-            }
-        } finally {
-            deadline = ofTheCall;
-        }
+    /** Runs a phase, which is broken off after some more nodes or some more time. */
+    public void within(long nodes, long nanos, Runnable work) {
+        long before = generated();
+        long deadline = nanos == Long.MAX_VALUE ? phase.deadline : phase.deadline - Math.max(0, nanosLeft() - nanos);
+        run(new Phase(phase, deadline, () -> generated() - before >= nodes), work);
     }
 
     /**
      * Runs a phase, and returns whether it ended by itself. It is broken off at the first check at which a condition
      * holds. Any of the phase's threads may test the condition.
      */
-    public boolean until(BooleanSupplier over, Runnable phase) {
-        BooleanSupplier outer = phaseIsOver;
-        phaseIsOver = over;
+    public boolean until(BooleanSupplier over, Runnable work) {
+        return run(new Phase(phase, phase.deadline, over), work);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // two phases with equal limits are still two
+    private boolean run(Phase inner, Runnable work) {
+        Phase outer = phase;
+        phase = inner;
         try {
-            phase.run();
+            work.run();
             return true;
-        } catch (PhaseOver e) {
+        } catch (PhaseOver over) {
+            if (over.phase != inner) {
+                throw over;
+            }
             return false;
         } finally {
-            phaseIsOver = outer;
+            phase = outer;
         }
     }
 

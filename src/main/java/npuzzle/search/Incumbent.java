@@ -22,7 +22,7 @@ public final class Incumbent {
     private @Nullable Found best;
     private @Nullable SearchStatistics latest;
 
-    /** A parent is the incumbent of another problem that these paths solve. It is offered them too. */
+    /** A parent is offered these paths too, but is not told of the bounds. */
     Incumbent(Problem problem, StateSpace space, @Nullable Incumbent parent) {
         this.problem = problem;
         this.parent = parent;

@@ -38,12 +38,15 @@ public record SearchContext(
         return problem.numbered();
     }
 
-    /** For a search of that ordinary puzzle. Its paths are offered here too, but its lower bounds do not hold here. */
-    public SearchContext numbered() {
-        Problem ordinary = Problem.of(puzzle());
-        StateSpace itsSpace = StateSpace.of(ordinary);
+    /** For a search that helps the one that was asked for, and so takes none of its options. */
+    public SearchContext helper(double weight) {
+        return new SearchContext(problem, space, options.forHelper(weight), null, budget, incumbent, tables);
+    }
+
+    /** For a search of another space whose paths solve this problem too. Its lower bounds do not hold here. */
+    public SearchContext in(StateSpace other) {
         return new SearchContext(
-                ordinary, itsSpace, options, null, budget, new Incumbent(ordinary, itsSpace, incumbent), tables);
+                problem, other, options, null, budget, new Incumbent(problem, space, incumbent), tables);
     }
 
     /**

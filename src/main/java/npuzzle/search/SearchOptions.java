@@ -35,4 +35,10 @@ public record SearchOptions(
     public List<Move> order() {
         return namedOrder == null ? List.of(Move.values()) : namedOrder;
     }
+
+    /** Keeps what was asked of the answer, and drops what was asked of the search. */
+    SearchOptions forHelper(double itsWeight) {
+        return new SearchOptions(
+                null, itsWeight, null, NO_DEPTH_LIMIT, false, 0, seed, true, optimal, batch, checkpoint, part);
+    }
 }

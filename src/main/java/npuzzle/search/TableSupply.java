@@ -7,7 +7,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import npuzzle.automaton.MoveAutomaton;
 import npuzzle.board.Board;
+import npuzzle.board.Problem;
 import npuzzle.board.Size;
+import npuzzle.board.space.StateSpace;
+import npuzzle.feedback.BadRequest;
 import npuzzle.feedback.Limit;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
@@ -17,6 +20,8 @@ import npuzzle.pattern.PartitionSet;
 import npuzzle.pattern.PatternTiers;
 import npuzzle.pattern.TableCache;
 import npuzzle.pattern.Tier;
+import npuzzle.pattern.colour.GoalTiers;
+import npuzzle.pattern.colour.LineTiers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,8 +105,29 @@ public final class TableSupply implements AutoCloseable {
         }
     }
 
-    /** Fetches some tiers ahead of time, and returns whether each of their tables that is worth a file has one. */
-    public boolean stock(List<? extends Tier<?>> tiers) {
+    /** Builds the tables that a proof of a problem may use, and returns whether they are all in files. */
+    public boolean stock(Problem problem) {
+        StateSpace space = StateSpace.of(problem);
+        Board goal = problem.numbered().goal();
+        return switch (TableKind.of(space)) {
+            // A long proof can wait while the varied set loads, so that one goes to files alone.
+            case PATTERNS ->
+                stock(List.of(
+                                patterns().of(goal, PartitionSet.SMALL),
+                                patterns().of(goal, PartitionSet.LARGE)))
+                        && Waiting.forResult(
+                                cache.orderFiles(patterns().of(goal, PartitionSet.VARIED)), budget::checkTime);
+            case LINES -> stock(LineTiers.ascending(problem.numbered(), cache));
+            case GOALS -> stock(GoalTiers.ascending(space.merged(), cache));
+            case NONE ->
+                throw new BadRequest(
+                        "there are no tables for these rules on " + problem.size()
+                                + "; single moves without costs have them for up to 25 cells, and the multi-tile metric for one goal board of up to 16 cells");
+        };
+    }
+
+    /** Fetches some tiers, and returns whether each of their tables that is worth a file has one. */
+    private boolean stock(List<? extends Tier<?>> tiers) {
         boolean stored = true;
         for (Tier<?> tier : tiers) {
             if (fetch(tier) == null || cache.unwritable()) {

@@ -12,7 +12,8 @@ import npuzzle.search.Budget;
 import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
-import npuzzle.search.auto.ShortPaths;
+import npuzzle.search.auto.Auto;
+import npuzzle.search.graph.CheapestPaths;
 import npuzzle.search.idastar.IdaStarEngine;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class Attempt {
         Limit stop = limitOf(() -> {
             settings.algorithm.engine.search(context);
             if (settings.improveNanos > 0 && !incumbent.proved()) {
-                context.budget().within(settings.improveNanos, () -> ShortPaths.improve(context));
+                context.budget().within(Long.MAX_VALUE, settings.improveNanos, () -> Auto.improve(context));
             }
         });
         if (!incumbent.proved()) {
@@ -59,8 +60,27 @@ final class Attempt {
         if (first.moves().isEmpty()) {
             return first;
         }
-        Limit stop = limitOf(() -> IdaStarEngine.INSTANCE.forEachCheapestPath(context, paths));
+        Limit stop = limitOf(() -> list(paths));
         return result(stop == null ? incumbent.best() : null, stop);
+    }
+
+    /** Under costs, a search that could keep its boards lists from them. IDA* needs no memory, but may take far longer. */
+    private void list(Consumer<Moves> paths) {
+        if (incumbent.cost() == 0) {
+            paths.accept(Moves.NONE);
+            return;
+        }
+        if (context.space().hasCosts() && incumbent.latest().stored().isPresent()) {
+            try {
+                CheapestPaths.forEach(context.merged(), paths);
+                return;
+            } catch (Stopped stop) {
+                if (stop.reason() != Limit.MEMORY) {
+                    throw stop;
+                }
+            }
+        }
+        IdaStarEngine.INSTANCE.forEachCheapestPath(context, paths);
     }
 
     private static @Nullable Limit limitOf(Runnable search) {

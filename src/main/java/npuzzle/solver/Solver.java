@@ -21,7 +21,7 @@ import npuzzle.search.HeuristicChoice;
 import npuzzle.search.Resources;
 import npuzzle.search.SearchContext;
 import npuzzle.search.TableSupply;
-import npuzzle.search.auto.Exact;
+import npuzzle.search.auto.Plans;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solver {
     /** Up to this many cells, the default settings prove a path of the ordinary puzzle shortest. */
-    public static final int MAX_CELLS_PROVED = Exact.MAX_CELLS_QUICK;
+    public static final int MAX_CELLS_PROVED = Plans.MAX_CELLS_QUICK;
 
     private final Settings settings;
     private final Resources resources;
@@ -94,7 +94,7 @@ public final class Solver {
      */
     public boolean buildTables(Problem problem) {
         try (TableSupply tables = new TableSupply(resources, Budget.unlimited(resources.machine()))) {
-            return Exact.stockTables(problem, tables);
+            return tables.stock(problem);
         } catch (Stopped interrupted) {
             return false;
         }

@@ -29,7 +29,7 @@ class CommandsTest {
                 "-23/145/786 -f moves                                 | YES       | DRRD",
                 "1 2 3 4 0 5 --size 3x2                               | YES       | step 1",
                 "123456870                                            | NO        | 1 inversion",
-                "867254301 --max-nodes 5 -f json                      | LIMIT     | \"status\":\"limit\"",
+                "867254301 --max-nodes 5 -f json --optimal            | LIMIT     | \"status\":\"limit\"",
                 "867254301 --all -f json                              | YES       | \"count\":40",
                 "check 283164705                                      | NO        | --goal spiral",
                 "batch 123456870 -f moves                             | YES       | unsolvable",

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import npuzzle.board.Size;
 import npuzzle.machine.Workers;
@@ -56,6 +59,32 @@ class ColourFilesTest {
         assertThat(files.list()).extracting(TableFiles.Stored::size).containsExactly("3x2", "3x2");
         files.clear();
         assertThat(folder.toFile().list()).containsExactly("my.colours");
+    }
+
+    @Test
+    void theLeastRecentlyUsedTablesOfGoalsMakeRoom() throws IOException {
+        List<Recipe> goals = new ArrayList<>();
+        for (int cell = 0; cell < 3; cell++) {
+            byte[] goal = new byte[SIZE.cells()];
+            Arrays.fill(goal, TileSpace.ANY);
+            goal[cell] = 1;
+            goal[5] = 2;
+            goals.add(new ColourRecipe(new TileSpace(SIZE, goal, new byte[] {0, 0, 0, 1, 2})));
+        }
+        TableFiles roomy = new TableFiles(folder);
+        long age = 0;
+        for (Recipe table : List.of(MULTI, goals.get(0), goals.get(1))) {
+            roomy.write(table, build(table));
+            Files.setLastModifiedTime(roomy.file(table), FileTime.fromMillis(age += 60_000));
+        }
+        // Room for one table and for another with the longest header.
+        long bytes = Files.size(roomy.file(goals.get(0)));
+        TableFiles tight = new TableFiles(folder, bytes + 8L * goals.get(2).words() + 256);
+        tight.read(goals.get(0));
+        tight.write(goals.get(2), build(goals.get(2)));
+        assertThat(tight.list())
+                .extracting(TableFiles.Stored::file)
+                .containsExactlyInAnyOrder(tight.file(MULTI), tight.file(goals.get(0)), tight.file(goals.get(2)));
     }
 
     private static long[] build(Recipe table) {

@@ -59,7 +59,7 @@ class LargeBoardsTest {
                 problem, new Solver(Settings.builder().algorithm(Algorithm.ROWS).build()));
         Moves stopped = path(
                 problem,
-                new Solver(Settings.builder().threads(1).maxNodes(2_000_000).build()));
+                new Solver(Settings.builder().threads(1).maxNodes(2_500_000).build()));
         assertThat((double) stopped.length()).isLessThan(0.9 * rows.length());
     }
 

@@ -136,13 +136,14 @@ class LooseTest {
         String start = "_" + "x".repeat(19) + "edcba";
         SearchResult counted = solve(Solving.solver(settings -> settings.maxNodes(1000)), 5, start, goal);
         assertThat(counted.stopped()).hasValue(Limit.NODES);
-        assertThat(counted.moves()).isEmpty();
+        assertThat(counted.moves()).isPresent();
         SearchResult hurried =
                 solve(Solving.solver(settings -> settings.timeLimit(Duration.ofMillis(1))), 5, start, goal);
         assertThat(hurried.stopped()).hasValue(Limit.TIME);
         assertThat(hurried.moves()).isPresent();
         SearchResult cramped = solve(Solving.solver(settings -> settings.maxMemory(400_000)), 5, start, goal);
         assertThat(cramped.stopped()).hasValue(Limit.MEMORY);
+        assertThat(cramped.moves()).isPresent();
     }
 
     @Test

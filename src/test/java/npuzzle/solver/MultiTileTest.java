@@ -89,10 +89,10 @@ class MultiTileTest {
     }
 
     @Test
-    void aLimitLeavesATrueBoundAndTimeLeavesAPath() {
+    void aLimitLeavesATrueBoundAndAPath() {
         SearchResult counted = Solving.solver(settings -> settings.maxNodes(5000))
                 .solve(Problem.of(HARD).withMetric(Metric.MULTI));
-        assertThat(counted.moves()).isEmpty();
+        assertThat(counted.moves()).isPresent();
         assertThat(counted.stopped()).hasValue(Limit.NODES);
         assertThat(counted.lowerBound()).isBetween(15L, 31L);
 

@@ -1,7 +1,11 @@
 package npuzzle.board.space;
 
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import npuzzle.board.Board;
 import npuzzle.board.LooseGoal;
@@ -20,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class StateSpace {
     /** In a goal, a cell that may hold anything. */
     public static final int ANY = -1;
+
+    /** How far a {@link #cropped} board reaches beyond the wrong cells. */
+    private static final int MARGIN = 3;
 
     private final Size size;
     private final int[] start;
@@ -90,6 +97,64 @@ public final class StateSpace {
         }
         return new StateSpace(
                 size, IntStream.of(start).map(kind -> merged[kind]).toArray(), goal, onlyGoal, pushes, costs);
+    }
+
+    /** The same tiles and goal, where each step slides one tile and costs 1. */
+    public StateSpace inSlides() {
+        return new StateSpace(size, start, goal, onlyGoal, false, null);
+    }
+
+    /**
+     * The {@link #merged} space of a rectangle round the blank and all wrong cells. Each of its paths is one of this
+     * space. Where that rectangle might have no path, it is the whole board.
+     */
+    public StateSpace cropped() {
+        IntPredicate wrong = cell -> start[cell] == 0 || (goal[cell] != ANY && goal[cell] != start[cell]);
+        int[] rows = span(wrong, size::row, size.height());
+        int[] columns = span(wrong, size::column, size.width());
+        int[] cells = IntStream.of(rows)
+                .flatMap(row -> IntStream.of(columns).map(column -> row * size.width() + column))
+                .toArray();
+        int[] kinds =
+                IntStream.of(cells).map(cell -> start[cell]).distinct().sorted().toArray();
+        int[] wanted = IntStream.of(cells).map(cell -> goal[cell]).toArray();
+        if (IntStream.of(wanted).anyMatch(kind -> kind != ANY && Arrays.binarySearch(kinds, kind) < 0)) {
+            return merged();
+        }
+        int[] all = costs;
+        StateSpace part = new StateSpace(
+                        new Size(columns.length, rows.length),
+                        IntStream.of(cells)
+                                .map(cell -> Arrays.binarySearch(kinds, start[cell]))
+                                .toArray(),
+                        IntStream.of(wanted)
+                                .map(kind -> kind == ANY ? ANY : Arrays.binarySearch(kinds, kind))
+                                .toArray(),
+                        null,
+                        pushes,
+                        all == null
+                                ? null
+                                : IntStream.of(kinds)
+                                        .flatMap(kind -> Arrays.stream(all, 4 * kind, 4 * kind + 4))
+                                        .toArray())
+                .merged();
+        return part.isSureToBeSolvable() ? part : merged();
+    }
+
+    /** The rows or columns from the first to the last that holds certain cells, with a margin. */
+    private int[] span(IntPredicate cells, IntUnaryOperator lineOf, int lines) {
+        IntSummaryStatistics held =
+                IntStream.range(0, start.length).filter(cells).map(lineOf).summaryStatistics();
+        return IntStream.range(Math.max(0, held.getMin() - MARGIN), Math.min(lines, held.getMax() + MARGIN + 1))
+                .toArray();
+    }
+
+    /** It has the tiles that the goal wants, and two alike ones, whose exchange mends any parity. */
+    private boolean isSureToBeSolvable() {
+        int[] tiles = counts(start);
+        int[] wanted = counts(goal);
+        return IntStream.range(0, tiles.length).allMatch(kind -> tiles[kind] >= wanted[kind])
+                && IntStream.of(tiles).anyMatch(count -> count > 1);
     }
 
     /**

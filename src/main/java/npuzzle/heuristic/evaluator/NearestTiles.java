@@ -19,26 +19,40 @@ public final class NearestTiles implements Evaluator {
     private final int[] rows;
     private final int[] columns;
 
-    /** For each kind of tile, the cells that want it. */
-    private final int[][] goalCells;
+    private final int[] goal;
+
+    /** For each kind of tile, a cell that wants it, or -1. */
+    private final int[] goalCell;
+
+    // The cells of the tiles, sorted by kind and then along the rows. Each kind has its stretch, from first[kind] on.
+    private final int[] sorted;
+    private final int[] first;
+    private final int[] filled;
+
+    /** For each cell, where it would stand in the stretch of the kind that it wants. */
+    private final int[] place;
 
     private final int[] nearest;
 
     public NearestTiles(StateSpace space) {
         this.space = space;
         tilesByKind = space.tilesByKind();
-        int[] goal = space.goal();
+        goal = space.goal();
         rows = new int[goal.length];
         columns = new int[goal.length];
+        goalCell = new int[goal.length];
+        sorted = new int[goal.length];
+        first = new int[goal.length + 1];
+        filled = new int[goal.length];
+        place = new int[goal.length];
         nearest = new int[goal.length];
-        goalCells = new int[goal.length][0];
+        Arrays.fill(goalCell, -1);
         for (int cell = 0; cell < goal.length; cell++) {
             rows[cell] = space.size().row(cell);
             columns[cell] = space.size().column(cell);
+            first[cell + 1] = first[cell] + tilesByKind[cell];
             if (goal[cell] > 0) {
-                int[] known = goalCells[goal[cell]];
-                goalCells[goal[cell]] = Arrays.copyOf(known, known.length + 1);
-                goalCells[goal[cell]][known.length] = cell;
+                goalCell[goal[cell]] = cell;
             }
         }
     }
@@ -52,13 +66,13 @@ public final class NearestTiles implements Evaluator {
     @Override
     public int afterSlide(int[] tiles, int before, int from, int to) {
         int kind = tiles[from];
-        if (goalCells[kind].length == 0) {
+        if (goalCell[kind] < 0) {
             return before;
         } else if (tilesByKind[kind] > 1 || before == CEILING) {
             return Evaluator.super.afterSlide(tiles, before, from, to);
         }
-        int goal = goalCells[kind][0];
-        return Math.min(CEILING, before + cost(kind, to, goal, 1, 1) - cost(kind, from, goal, 1, 1));
+        int home = goalCell[kind];
+        return Math.min(CEILING, before + cost(kind, to, home, 1, 1) - cost(kind, from, home, 1, 1));
     }
 
     /** The estimate with no ceiling. */
@@ -75,17 +89,28 @@ public final class NearestTiles implements Evaluator {
      * columns. The array is reused.
      */
     int[] distances(int[] tiles, int perRow, int perColumn) {
-        for (int[] cells : goalCells) {
-            for (int cell : cells) {
-                nearest[cell] = Integer.MAX_VALUE;
-            }
+        System.arraycopy(first, 0, filled, 0, filled.length);
+        for (int cell = 0; cell < tiles.length; cell++) {
+            place[cell] = filled[Math.max(0, goal[cell])];
+            sorted[filled[tiles[cell]]++] = cell;
         }
-        for (int from = 0; from < tiles.length; from++) {
-            for (int to : goalCells[tiles[from]]) {
-                nearest[to] = Math.min(nearest[to], cost(tiles[from], from, to, perRow, perColumn));
-            }
+        for (int cell = 0; cell < tiles.length; cell++) {
+            nearest[cell] = goal[cell] <= 0 || goal[cell] == tiles[cell] ? 0 : nearestTo(cell, perRow, perColumn);
         }
         return nearest;
+    }
+
+    /** Looks down the board and then up, each until the rows alone cost as much as the best tile so far. */
+    private int nearestTo(int cell, int perRow, int perColumn) {
+        int kind = goal[cell];
+        int best = Integer.MAX_VALUE;
+        for (int i = place[cell]; i < first[kind + 1] && cost(kind, sorted[i], cell, perRow, 0) < best; i++) {
+            best = Math.min(best, cost(kind, sorted[i], cell, perRow, perColumn));
+        }
+        for (int i = place[cell] - 1; i >= first[kind] && cost(kind, sorted[i], cell, perRow, 0) < best; i--) {
+            best = Math.min(best, cost(kind, sorted[i], cell, perRow, perColumn));
+        }
+        return best;
     }
 
     /**

@@ -22,7 +22,7 @@ public final class GoalTiers {
     public static final int NANOS_PER_NODE = 150;
 
     /** The tiles of a table's board must fit in a long, at two bits each. */
-    private static final int MAX_CELLS = 25;
+    public static final int MAX_CELLS = 25;
 
     private static final int[] MOST_ENTRIES = {70_000, 700_000, 11_000_000, 70_000_000};
 
@@ -40,13 +40,6 @@ public final class GoalTiers {
         size = states.size();
         goal = states.goal();
         tilesByKind = states.tilesByKind();
-    }
-
-    /** Whether these are the tables for some rules. */
-    public static boolean suit(StateSpace states) {
-        return states.onlyGoal() == null
-                && states.countsSlides()
-                && states.size().cells() <= MAX_CELLS;
     }
 
     /** The tiers for a {@link StateSpace#merged} space, from the weakest. Threads may share their evaluators. */

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import npuzzle.board.Metric;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
-import npuzzle.board.space.StateSpace;
 import npuzzle.pattern.Recipe;
 import npuzzle.pattern.TableCache;
 import npuzzle.pattern.Tier;
@@ -28,7 +27,7 @@ public final class LineTiers {
     public static final int NANOS_PER_NODE = 60;
 
     /** A line's tiles must fit in a long. */
-    private static final int MAX_CELLS = 16;
+    public static final int MAX_CELLS = 16;
 
     private static final int[] MOST_ENTRIES = {70_000, 700_000, 8_000_000};
     private static final int MOST_ENTRIES_OF_THE_LARGE = 100_000_000;
@@ -47,11 +46,6 @@ public final class LineTiers {
     private LineTiers(Ending ending) {
         size = ending.size();
         goalRow = ending.goalRow();
-    }
-
-    /** Whether these are the tables for some rules. */
-    public static boolean suit(StateSpace space) {
-        return space.pushes() && space.onlyGoal() != null && space.size().cells() <= MAX_CELLS;
     }
 
     /** The tiers for a puzzle's goal, from the weakest. Each gives a list of lookups for each ending. */

@@ -1,23 +1,16 @@
 package npuzzle.search.auto;
 
+import java.util.List;
 import java.util.Set;
 import npuzzle.feedback.Limit;
 import npuzzle.machine.Stopped;
-import npuzzle.search.Budget;
 import npuzzle.search.Engine;
 import npuzzle.search.SearchContext;
-import npuzzle.search.beam.BeamEngine;
 import npuzzle.search.graph.BestFirst;
 import npuzzle.search.rows.RowsEngine;
 
-/**
- * The default search. It proves a path where that is quick or was asked for. Otherwise it finds a good path, which a
- * short search may still prove.
- */
+/** The default search. It runs the steps that {@link Plans} chooses, until a path is proved. */
 public final class Auto implements Engine {
-    /** Under a deadline, a proof gets this fraction of the time before a path is secured without one. */
-    private static final int FIRST_TRY_DIVISOR = 4;
-
     @Override
     public Set<Ability> abilities() {
         return Set.of(Ability.PROOF, Ability.COSTS, Ability.TRACE);
@@ -27,32 +20,38 @@ public final class Auto implements Engine {
     public void search(SearchContext context) {
         if (context.observer() != null) {
             BestFirst.ASTAR.search(context);
-        } else if (context.options().optimal()) {
-            Exact.search(context);
-        } else if (Exact.isQuick(context.space())) {
-            proveOrFallBack(context);
-        } else {
-            ShortPaths.find(context);
+            return;
+        }
+        try {
+            run(new Plans(context).toSolve(), context);
+        } catch (Stopped stop) {
+            if (context.incumbent().best() == null && !context.options().optimal()) {
+                RowsEngine.INSTANCE.search(context); // Whatever the stop, there is still a path to give.
+            }
+            throw stop;
         }
     }
 
-    /** Proves a path. If a deadline or an interrupt comes first, there is still a path to give. */
-    private static void proveOrFallBack(SearchContext context) {
-        Budget budget = context.budget();
-        try {
-            if (budget.hasDeadline()) {
-                budget.within(budget.nanosLeft() / FIRST_TRY_DIVISOR, () -> Exact.search(context));
-                BeamEngine.INSTANCE.hurry(context);
-                BeamEngine.INSTANCE.searchNarrowly(context);
+    /** Makes the path in hand cheaper, until it is proved or the budget stops it. */
+    public static void improve(SearchContext context) {
+        run(new Plans(context).toImprove(), context);
+    }
+
+    /** A step that runs out of memory gives way to the next. Any other stop ends the plan. */
+    private static void run(List<PlanStep> plan, SearchContext context) {
+        Stopped shortage = null;
+        for (int next = 0; next < plan.size() && !context.incumbent().proved(); next++) {
+            try {
+                plan.get(next).run(context);
+            } catch (Stopped stop) {
+                if (stop.reason() != Limit.MEMORY) {
+                    throw stop;
+                }
+                shortage = stop;
             }
-            if (!context.incumbent().proved()) {
-                Exact.search(context);
-            }
-        } catch (Stopped stop) {
-            if (stop.reason() == Limit.TIME || stop.reason() == Limit.INTERRUPT) {
-                RowsEngine.INSTANCE.search(context);
-            }
-            throw stop;
+        }
+        if (shortage != null && !context.incumbent().proved()) {
+            throw shortage;
         }
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The default search, which is a plan over the other engines. {@code Auto} decides whether to prove a path, {@code
- * Exact} picks the engine that proves it, and {@code ShortPaths} finds and improves one where a proof is out of reach.
+ * The default search, which is a plan over the other engines. {@code Plans} chooses a list of {@code PlanStep}s from the
+ * rules and the size, and {@code Auto} runs it.
  */
 package npuzzle.search.auto;

@@ -18,10 +18,14 @@ public final class Beam {
     /** Steps that gain less than this, on average, are better left to the {@link Repair}. */
     private static final int STEP_PENALTY = Weights.UNIT / 10;
 
+    /** Under costs a longer path may be cheaper, so the search goes on for this many steps after each solution. */
+    private static final int STEPS_AFTER_A_SOLUTION = 12;
+
     private static final int LEAVES_BETWEEN_CHECKS = 4096;
 
     private final PaddedBoard board;
     private final LearnedEvaluation evaluation;
+    private final @Nullable Detours detours;
     private final Tour tour;
     private final Children children;
 
@@ -41,7 +45,11 @@ public final class Beam {
     /** By leaf: how much its score exceeds that of the leader, which is the leaf with the least score. */
     private final int[] scores;
 
-    private final int patience;
+    /** By leaf, under costs: the waste of its path. Only differences count, so it may overflow. */
+    private final int[] wastes;
+
+    private int wasteOfSolution;
+    private int patience;
     private int leader;
 
     /**
@@ -54,6 +62,8 @@ public final class Beam {
     public Beam(BeamProblem problem, Weights weights, int width) {
         board = new PaddedBoard(problem);
         evaluation = new LearnedEvaluation(board, weights);
+        detours = problem.hasCosts() ? new Detours(problem, board) : null;
+        wastes = new int[problem.hasCosts() ? width : 0];
         tour = new Tour(board, width);
         potential = new int[board.tiles.length];
         drift = Drift.matters(board) ? new Drift(board, evaluation, potential) : null;
@@ -72,12 +82,12 @@ public final class Beam {
             hashes[0] += tile == board.noTile ? 0 : hashChange(tile, tile, cell);
         }
         // Where some tiles are ignored, the others do not tell where the blank is, so it needs a key of its own.
-        children = new Children(width, problem.branching(), problem.isPartial() ? random.nextLong() : 0);
+        children = new Children(width, problem, problem.isPartial() ? random.nextLong() : 0);
     }
 
     /** A leaf has its share of two tours, eight recent hashes, and its children. */
     static int bytesPerLeaf(BeamProblem problem) {
-        return 94 + 22 * problem.branching();
+        return 94 + 22 * problem.branching() + (problem.hasCosts() ? 48 : 0);
     }
 
     /**
@@ -97,15 +107,18 @@ public final class Beam {
                 if ((leaf + 1) % LEAVES_BETWEEN_CHECKS == 0) {
                     budget.checkTime();
                 }
-                solved = hashes[leaf] == 0 && board.blankMeetsGoal();
-                if (solved || (leaf == leader && lag < 0)) {
-                    tour.remember();
-                    lag = 0;
+                if (hashes[leaf] == 0 && board.blankMeetsGoal()) {
+                    takeSolution(leaf);
+                    if (detours == null) {
+                        return;
+                    }
+                } else {
+                    if (leaf == leader && lag < 0 && !solved) {
+                        tour.remember();
+                        lag = 0;
+                    }
+                    expand(leaf);
                 }
-                if (solved) {
-                    return;
-                }
-                expand(leaf);
             }
             budget.count(tour.leaves(), children.count());
             budget.check();
@@ -139,6 +152,16 @@ public final class Beam {
         return tour.pathToVisited();
     }
 
+    private void takeSolution(int leaf) {
+        int waste = detours == null ? 0 : wastes[leaf];
+        if (!solved || waste - wasteOfSolution < 0) {
+            tour.remember();
+            solved = true;
+            wasteOfSolution = waste;
+            patience = STEPS_AFTER_A_SOLUTION;
+        }
+    }
+
     private void expand(int leaf) {
         int blank = board.blank();
         for (int moves = board.legalMoves(blank) & ~tour.needlessMoves(); moves != 0; moves &= moves - 1) {
@@ -151,7 +174,11 @@ public final class Beam {
                 int from = to + board.step(move);
                 score += evaluation.change(board, move);
                 hash += hashChange(board.tiles[from], from, to);
-                children.add(leaf, from, score, score + potential[from], hash);
+                if (detours == null) {
+                    children.add(leaf, from, score, score + potential[from], hash);
+                } else {
+                    addUnderCosts(detours, leaf, move, score, hash);
+                }
                 if (!board.pushes || (board.legalMoves(from) & (1 << move)) == 0) {
                     break;
                 }
@@ -161,6 +188,17 @@ public final class Beam {
                 board.slide(board.blank(), blank);
                 board.putBlank(blank);
             }
+        }
+    }
+
+    /** Once there is a solution, a child that has wasted as much can lead to no cheaper one. */
+    private void addUnderCosts(Detours detours, int leaf, int move, int evaluated, long hash) {
+        int from = board.blank() + board.step(move);
+        int waste = detours.waste(from, move);
+        if (!solved || wastes[leaf] + waste - wasteOfSolution < 0) {
+            int score = evaluated + detours.toll(from, waste);
+            children.wastes[children.count()] = wastes[leaf] + waste;
+            children.add(leaf, from, score, score + potential[from], hash);
         }
     }
 
@@ -174,6 +212,7 @@ public final class Beam {
         int count = children.count();
         tour.grow(children.parents, children.blanks, count);
         System.arraycopy(children.hashes, 0, hashes, 0, count);
+        System.arraycopy(children.wastes, 0, wastes, 0, Math.min(count, wastes.length));
         leader = 0;
         for (int leaf = 1; leaf < count; leaf++) {
             leader = children.scores[leaf] < children.scores[leader] ? leaf : leader;
@@ -181,6 +220,6 @@ public final class Beam {
         for (int leaf = 0; leaf < count; leaf++) {
             scores[leaf] = children.scores[leaf] - children.scores[leader];
         }
-        lag += children.scores[leader] + STEP_PENALTY;
+        lag += children.scores[leader] + STEP_PENALTY + (detours == null ? 0 : detours.rebate);
     }
 }

@@ -48,12 +48,22 @@ public final class BeamEngine implements Engine {
         }
     }
 
-    /** Gives the usual path. A small board or a partial goal gains little from the full work, and gets less. */
+    /** Gives the usual path. */
     public void searchWidely(SearchContext context) {
         BeamProblem problem = BeamProblem.of(context.problem());
-        long work = problem.isPartial() ? WIDE / 6 : problem.isSmall() && !problem.pushes() ? WIDE / 2 : WIDE;
+        long work = usualWork(problem);
         leadUp(context, problem.leastWork() <= NARROW ? WIDENING * NARROW : problem.leastWork(), work);
         search(context, work);
+    }
+
+    /** A small board or a partial goal gains little from the full work, and gets less. */
+    private static long usualWork(BeamProblem problem) {
+        if (problem.isPartial()) {
+            return WIDE / 6;
+        } else if (problem.hasCosts()) {
+            return problem.size().cells() <= 16 ? WIDE / 3 : WIDE;
+        }
+        return problem.isSmall() && !problem.pushes() ? WIDE / 2 : WIDE;
     }
 
     /** A deadline may come before a beam is through, so narrower beams go first. */
@@ -87,7 +97,7 @@ public final class BeamEngine implements Engine {
 
     /** Very long paths differ by little, and a partial goal is no board to begin at, so those get only one beam. */
     private void searchFromBothEnds(SearchContext context, BeamProblem problem, long work, DoubleConsumer progress) {
-        if (context.incumbent().proved()) {
+        if (context.incumbent().proved() || aimsTooFar(context, problem)) {
             return;
         }
         SearchStatistics statistics = context.incumbent().begin(this);
@@ -110,6 +120,13 @@ public final class BeamEngine implements Engine {
                 }
             }
         }
+    }
+
+    /** Where several boards meet the goal, the path in hand may lead to a far nearer one than the beam's. */
+    private static boolean aimsTooFar(SearchContext context, BeamProblem problem) {
+        return context.space().onlyGoal() == null
+                && !problem.isSmall()
+                && context.incumbent().cost() / problem.usualCost() < problem.likelyDepth() / 2;
     }
 
     private static long leastWork(SearchContext context) {

@@ -1,6 +1,7 @@
 package npuzzle.search.beam;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -8,13 +9,14 @@ import npuzzle.board.LabelledBoard;
 import npuzzle.board.LooseGoal;
 import npuzzle.board.LoosePuzzle;
 import npuzzle.board.Metric;
+import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
-/** A solvable problem as the beam sees it, with estimates of its size. The beam takes no notice of what moves cost. */
+/** A solvable problem as the beam sees it, with estimates of its size. */
 public final class BeamProblem {
     /** Boards of up to this many cells have weights of their own. */
     private static final int MAX_SMALL_CELLS = 25;
@@ -22,18 +24,25 @@ public final class BeamProblem {
     /** So have those of up to this many. */
     private static final int MAX_MEDIUM_CELLS = 49;
 
+    /** The beam ignores the tiles of a label that fills this share of the board. With fewer it finds longer paths. */
+    private static final double BACKGROUND = 0.95;
+
     private final Puzzle puzzle;
     private final Metric metric;
 
     /** The problem with its stars, if the beam ignores the tiles that they stand for. */
     private final @Nullable LoosePuzzle partial;
 
+    /** By tile and axis, what a move there and back costs. It is null if all moves cost the same. */
+    private final int @Nullable [] roundTrips;
+
     private final int distance;
 
-    private BeamProblem(Puzzle puzzle, Metric metric, @Nullable LoosePuzzle partial) {
+    private BeamProblem(Puzzle puzzle, Metric metric, @Nullable LoosePuzzle partial, int @Nullable [] roundTrips) {
         this.puzzle = puzzle;
         this.metric = metric;
         this.partial = partial;
+        this.roundTrips = roundTrips;
         int[] goalCells = puzzle.goal().cells();
         distance = IntStream.range(0, goalCells.length)
                 .filter(cell -> cell != puzzle.start().blank())
@@ -47,18 +56,80 @@ public final class BeamProblem {
     /** A goal with few open cells is better searched as a whole board, on which the evaluation sees more. */
     public static BeamProblem of(Problem problem) {
         Optional<LoosePuzzle> partial = problem.loose()
+                .map(BeamProblem::withoutBackground)
                 .filter(loose -> 2 * Collections.frequency(loose.goal().cells(), LooseGoal.ANY)
                         >= loose.size().cells());
-        return new BeamProblem(problem.numbered(), problem.metric(), partial.orElse(null));
+        return new BeamProblem(
+                problem.numbered(),
+                problem.metric(),
+                partial.orElse(null),
+                problem.hasCosts() ? roundTrips(problem) : null);
     }
 
-    /** Another puzzle in the same metric. */
+    /** Where nearly all tiles are alike and the goal names every cell, those tiles are right as soon as the others are. */
+    private static LoosePuzzle withoutBackground(LoosePuzzle loose) {
+        List<String> goal = loose.goal().cells();
+        String median = goal.stream().sorted().toList().get(goal.size() / 2); // A label on most cells is the median.
+        if (goal.contains(LooseGoal.ANY) || Collections.frequency(goal, median) < BACKGROUND * goal.size()) {
+            return loose;
+        }
+        List<String> open = goal.stream()
+                .map(label -> label.equals(median) ? LooseGoal.ANY : label)
+                .toList();
+        return new LoosePuzzle(loose.start(), new LooseGoal(loose.size(), open));
+    }
+
+    private static int[] roundTrips(Problem problem) {
+        return IntStream.range(0, problem.size().cells())
+                .flatMap(tile -> IntStream.of(
+                        problem.cost(tile, Move.UP) + problem.cost(tile, Move.DOWN),
+                        problem.cost(tile, Move.LEFT) + problem.cost(tile, Move.RIGHT)))
+                .toArray();
+    }
+
+    /** Another puzzle of the same tiles. */
     BeamProblem with(Puzzle other) {
-        return new BeamProblem(other, metric, null);
+        return new BeamProblem(other, metric, null, roundTrips);
+    }
+
+    /** A part of the board, whose tiles are renumbered. The array gives the number that each had here. */
+    BeamProblem withPart(Puzzle part, int[] tiles) {
+        return new BeamProblem(
+                part,
+                metric,
+                null,
+                hasCosts()
+                        ? IntStream.of(tiles)
+                                .flatMap(tile -> IntStream.of(roundTrip(tile, 0), roundTrip(tile, 1)))
+                                .toArray()
+                        : null);
+    }
+
+    BeamProblem withoutCosts() {
+        return new BeamProblem(puzzle, metric, partial, null);
+    }
+
+    boolean hasCosts() {
+        return roundTrips != null;
+    }
+
+    /** What it costs to move a tile down and up again, on axis 0, or across and back, on axis 1. */
+    int roundTrip(int tile, int axis) {
+        return Objects.requireNonNull(roundTrips)[2 * tile + axis];
+    }
+
+    /** What the median move costs, which a few dear tiles do not shift. */
+    int usualCost() {
+        return hasCosts() ? sortedRoundTrips()[size().cells() - 1] / 2 : 1;
+    }
+
+    /** The round trips of all tiles, from the cheapest. */
+    int[] sortedRoundTrips() {
+        return IntStream.of(Objects.requireNonNull(roundTrips)).skip(2).sorted().toArray();
     }
 
     BeamProblem inSlides() {
-        return new BeamProblem(puzzle, Metric.SINGLE, partial);
+        return new BeamProblem(puzzle, Metric.SINGLE, partial, roundTrips);
     }
 
     /** What a path leaves to do, with a goal cell for every tile. Those of a partial goal are chosen anew. */
@@ -129,9 +200,9 @@ public final class BeamProblem {
         return (long) minWidth() * workPerNode() * likelyDepth();
     }
 
-    /** For how many steps a beam goes on without a gain. */
+    /** For how many steps a beam goes on without a gain. The way round a dear tile may be long. */
     int patience() {
-        return 30 + 4 * (size().width() + size().height());
+        return (hasCosts() ? 3 : 1) * (30 + 4 * (size().width() + size().height()));
     }
 
     /** A rough guess at the steps of the beam's path. */

@@ -39,7 +39,11 @@ final class Beams {
         Gap gap = new Gap(problem.puzzle());
         try {
             search(problem, width, Integer.MAX_VALUE, progress, gap::play);
-            new Repair(gap, patch -> attempt(problem.with(patch), patchWork, patchWidth, Integer.MAX_VALUE)).run();
+            new Repair(
+                            gap,
+                            patch -> attempt(
+                                    problem.withoutCosts().with(patch), patchWork, patchWidth, Integer.MAX_VALUE))
+                    .run();
         } finally {
             found.accept(gap.close());
         }

@@ -12,6 +12,9 @@ final class Children {
     final int[] scores;
     final long[] hashes;
 
+    /** Empty unless moves differ in cost. */
+    final int[] wastes;
+
     private final int width;
     private final long blankKey;
     private final int[] ranks;
@@ -20,18 +23,23 @@ final class Children {
     /** The hashes of recent boards. A newer one overwrites an older, which costs only a duplicate now and then. */
     private final int[] seen;
 
+    /** Beside each of those, the waste of its path. */
+    private final int[] seenWastes;
+
     private int count;
 
-    Children(int width, int branching, long blankKey) {
+    Children(int width, BeamProblem problem, long blankKey) {
         this.blankKey = blankKey;
         this.width = width;
-        int most = branching * (width + 1);
+        int most = problem.branching() * (width + 1);
         parents = new int[most];
         blanks = new char[most];
         scores = new int[most];
         hashes = new long[most];
         ranks = new int[most];
         seen = new int[Integer.highestOneBit(Math.max(MIN_REMEMBERED, 8 * width))];
+        wastes = new int[problem.hasCosts() ? most : 0];
+        seenWastes = new int[problem.hasCosts() ? seen.length : 0];
     }
 
     int count() {
@@ -80,7 +88,7 @@ final class Children {
         count = kept;
     }
 
-    /** Drops the boards that the beam has held before. */
+    /** Drops the boards that the beam has held before, unless they are now reached more cheaply. */
     void keepNew() {
         int kept = 0;
         for (int i = 0; i < count; i++) {
@@ -88,6 +96,10 @@ final class Children {
             int slot = (int) (hash >>> 40) & (seen.length - 1);
             int check = (int) (hash >>> 8) | 1;
             copy(i, kept);
+            if (seenWastes.length > 0 && (seen[slot] != check || wastes[i] - seenWastes[slot] < 0)) {
+                seenWastes[slot] = wastes[i];
+                seen[slot] = 0;
+            }
             kept += seen[slot] == check ? 0 : 1;
             seen[slot] = check;
         }
@@ -99,5 +111,8 @@ final class Children {
         blanks[to] = blanks[from];
         scores[to] = scores[from];
         hashes[to] = hashes[from];
+        if (wastes.length > 0) {
+            wastes[to] = wastes[from];
+        }
     }
 }

@@ -157,7 +157,9 @@ public final class Shortener {
     private @Nullable Moves solve(Window window, long work, boolean backwards) {
         Puzzle part = backwards ? window.puzzle().reversed() : window.puzzle();
         int steps = context.problem().length(path.slice(window.from(), window.to()));
-        Moves found = new Beams(budget).attempt(problem.with(part), work, steps);
+        // A cheaper way may be longer.
+        Moves found = new Beams(budget)
+                .attempt(problem.withPart(part, window.tiles()), work, problem.hasCosts() ? 2 * steps : steps);
         return !found.applyTo(part.start()).equals(part.goal()) ? null : backwards ? found.inverse() : found;
     }
 

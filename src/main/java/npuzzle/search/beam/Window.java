@@ -11,8 +11,10 @@ import npuzzle.search.Subpuzzle;
  *
  * @param from the index of its first move
  * @param to the index after its last
+ * @param tiles by the puzzle's tiles, their numbers on the whole board
  */
-record Window(int from, int to, Puzzle puzzle) {
+@SuppressWarnings("ArrayRecordComponent")
+record Window(int from, int to, Puzzle puzzle, int[] tiles) {
     /** The board is the one on which the stretch begins. */
     static Window of(Board board, Moves path, int from, int to) {
         Box box = Box.at(board.size(), board.blank());
@@ -22,7 +24,13 @@ record Window(int from, int to, Puzzle puzzle) {
         }
         Box room = box.padded();
         Board end = path.slice(from, to).applyTo(board);
-        return new Window(from, to, Subpuzzle.of(room.cells(), room.size(), board::tileAt, end::tileAt, 0));
+        int[] cells = room.cells();
+        Puzzle puzzle = Subpuzzle.of(cells, room.size(), board::tileAt, end::tileAt, 0);
+        int[] tiles = new int[cells.length];
+        for (int i = 0; i < cells.length; i++) {
+            tiles[puzzle.start().tileAt(i)] = board.tileAt(cells[i]);
+        }
+        return new Window(from, to, puzzle, tiles);
     }
 
     int length() {

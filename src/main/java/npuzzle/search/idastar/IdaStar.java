@@ -1,7 +1,6 @@
 package npuzzle.search.idastar;
 
 import npuzzle.board.Moves;
-import npuzzle.search.Budget;
 import npuzzle.search.Incumbent;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
@@ -53,10 +52,8 @@ public final class IdaStar {
     }
 
     /** Looks for a proof on one thread and with no tables, so that the outcome depends on neither. */
-    public void glance(long nodes) {
-        Budget budget = context.budget();
-        long last = budget.generated() + nodes;
-        budget.until(() -> budget.generated() >= last, () -> deepen(new Iterations(context, statistics).forAGlance()));
+    public void glance() {
+        deepen(new Iterations(context, statistics).forAGlance());
     }
 
     private long search(Iteration iteration, long bound) {

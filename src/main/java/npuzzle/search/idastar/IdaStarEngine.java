@@ -48,27 +48,22 @@ public final class IdaStarEngine implements Engine {
     }
 
     /**
-     * For rules that {@link GoalTiers} suit. Among alike tiles the blank reaches one board by countless paths, so each
+     * For a merged space that {@link GoalTiers} suit. Among alike tiles the blank reaches one board by countless paths, so each
      * iteration is breadth first and stores its boards.
      */
     public void searchBreadthFirst(SearchContext context) {
-        SearchContext merged = context.merged();
-        IdaStar search = new IdaStar(merged);
+        IdaStar search = new IdaStar(context);
         search.statistics().guidedBy(ColourTable.HEURISTIC);
         context.tables()
                 .upgrading(
-                        GoalTiers.ascending(merged.space(), context.tables().cache()),
+                        GoalTiers.ascending(context.space(), context.tables().cache()),
                         GoalTiers.NANOS_PER_NODE,
-                        tables -> search.deepen(new BreadthFirstIteration(merged, tables, search.statistics())));
+                        tables -> search.deepen(new BreadthFirstIteration(context, tables, search.statistics())));
     }
 
-    /** Gives every path of the cost that has been proved the least, each once. */
+    /** Gives every path of the cost that has been proved the least, each once, from a start that is not the goal. */
     public void forEachCheapestPath(SearchContext context, Consumer<Moves> paths) {
         long cost = context.incumbent().lowerBound();
-        if (cost == 0) {
-            paths.accept(Moves.NONE);
-            return;
-        }
         // A stronger heuristic begins the list again. It keeps the order, so the paths that were given are skipped.
         long[] given = {0};
         Iterations.ofEveryPath(context, new SearchStatistics(this)).underBestHeuristic(iteration -> {

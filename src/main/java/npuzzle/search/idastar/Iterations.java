@@ -18,6 +18,7 @@ import npuzzle.pattern.colour.GoalTiers;
 import npuzzle.pattern.colour.LineTiers;
 import npuzzle.search.SearchContext;
 import npuzzle.search.SearchStatistics;
+import npuzzle.search.TableKind;
 import npuzzle.search.TableSupply;
 
 /** Picks the fastest kind of {@link Iteration} that suits a problem's rules and its heuristic. */
@@ -59,13 +60,13 @@ final class Iterations {
                     tables.patterns().ascending(context.puzzle().goal()),
                     PatternTiers.NANOS_PER_NODE,
                     heuristic -> search.accept(under(heuristic)));
-        } else if (free && LineTiers.suit(space)) {
+        } else if (free && TableKind.of(space) == TableKind.LINES) {
             statistics.guidedBy(ColourTable.HEURISTIC);
             tables.upgrading(
                     LineTiers.ascending(context.puzzle(), tables.cache()),
                     LineTiers.NANOS_PER_NODE,
                     lookups -> search.accept(new LineIteration(context, lookups, !everyPath)));
-        } else if (free && GoalTiers.suit(space)) {
+        } else if (free && TableKind.of(space) == TableKind.GOALS) {
             statistics.guidedBy(ColourTable.HEURISTIC);
             StateSpace merged = space.merged();
             tables.upgrading(

@@ -79,9 +79,9 @@ public final class Proof {
     private @Nullable Tree plan() {
         RowsEngine.INSTANCE.search(context);
         IdaStar plain = new IdaStar(context);
-        plain.glance(FIRST_GLANCE);
+        context.budget().within(FIRST_GLANCE, Long.MAX_VALUE, plain::glance);
         BeamEngine.INSTANCE.search(context, BeamEngine.NARROW);
-        plain.glance(SECOND_GLANCE);
+        context.budget().within(SECOND_GLANCE, Long.MAX_VALUE, plain::glance);
         Tree fromStart = incumbent.path().length() - incumbent.lowerBound() <= NARROW_GAP ? null : fetch(End.START);
         if (fromStart == null) {
             return null;
