@@ -27,7 +27,7 @@ final class Graph implements AutoCloseable {
     static final int START = 0;
 
     /** A smaller graph stays in the processor's cache. */
-    private static final int NODES_WORTH_A_SCOUT = 1 << 17;
+    private static final int NODES_WORTH_A_SCOUT = 1 << 15;
 
     private final @Nullable Watcher watcher;
     private final Successors successors;

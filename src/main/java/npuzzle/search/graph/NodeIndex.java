@@ -17,13 +17,14 @@ final class NodeIndex {
     private static final int MAX_SLOTS = 1 << 30;
     private static final int SEGMENT_SHIFT = 16;
     private static final int SEGMENT_SLOTS = 1 << SEGMENT_SHIFT;
-    private static final long MOST_BYTES_TO_QUADRUPLE = 16 << 20;
+    private static final int SMALL_SLOTS = 1 << 22;
     private static final int PLACED_AT_ONCE = 256;
 
     private final Nodes nodes;
     private final Packing packing;
     private final Memory.Lease memory;
     private final Budget budget;
+    private final long mostSmallSlots;
     private int[][] segments = {new int[256]};
     private int mask = 255;
 
@@ -36,6 +37,7 @@ final class NodeIndex {
         this.nodes = nodes;
         this.packing = packing;
         this.memory = memory;
+        mostSmallSlots = Math.min(SMALL_SLOTS, budget.machine().memory().limit() / 256);
     }
 
     /** The node of a board with its {@link Packing#sum}, which is added if there is none. */
@@ -47,7 +49,7 @@ final class NodeIndex {
         }
         int node = nodes.add(state);
         fill(at & mask, hash, node);
-        if (node >= mask / 4 * 3) {
+        if (node >= mask / 2 && (isSmall() || node >= mask / 4 * 3)) {
             grow();
         }
         return node;
@@ -95,15 +97,18 @@ final class NodeIndex {
         segments[at >>> SEGMENT_SHIFT][at & (SEGMENT_SLOTS - 1)] = (hash & ~mask) | (node + 1);
     }
 
+    /** While it takes little of the memory, the index grows early and fourfold, which saves probing and refilling. */
+    private boolean isSmall() {
+        return mask < mostSmallSlots;
+    }
+
     /** The nodes hold all that is needed, so the slots are simply wiped and filled again. */
     private void grow() {
         if (mask + 1 == MAX_SLOTS) {
             throw new Stopped(Limit.MEMORY);
         }
         int kept = mask + 1 < SEGMENT_SLOTS ? 0 : segments.length;
-        // Filling is slow, so the index grows fourfold for as long as it is a small part of the memory.
-        long small = Math.min(MOST_BYTES_TO_QUADRUPLE, budget.machine().memory().limit() / 64);
-        int factor = 4L * (mask + 1) <= small ? 4 : 2;
+        int factor = isSmall() ? 4 : 2;
         memory.take(4L * (factor - 1) * (mask + 1));
         mask = factor * (mask + 1) - 1;
         segments = Arrays.copyOf(segments, (mask >>> SEGMENT_SHIFT) + 1);

@@ -66,6 +66,10 @@ final class Packing {
      * cost time.
      */
     int become(long[] other, long[] state, int[] tiles, int blank) {
+        if (tiles.length == 16) {
+            state[0] = other[0];
+            return unpackSixteen(other[0], tiles);
+        }
         long tileMask = (1L << bits) - 1;
         int moved = blank;
         for (int word = 0; word < state.length; word++) {
@@ -78,6 +82,14 @@ final class Packing {
             state[word] = other[word];
         }
         return moved;
+    }
+
+    /** A 15-puzzle is quicker to unpack whole, with no branch. Taking 1 from each cell borrows first at the blank. */
+    private static int unpackSixteen(long board, int[] tiles) {
+        for (int cell = 0; cell < 16; cell++) {
+            tiles[cell] = (int) (board >>> (4 * cell)) & 15;
+        }
+        return Long.numberOfTrailingZeros((board - 0x1111_1111_1111_1111L) & ~board & 0x8888_8888_8888_8888L) / 4;
     }
 
     int[] unpack(long[] state) {
