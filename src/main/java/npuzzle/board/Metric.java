@@ -20,6 +20,15 @@ public enum Metric {
         return runs;
     }
 
+    /** The part of a path that counts as one move, from an index on. */
+    public Moves step(Moves path, int from) {
+        int to = from + 1;
+        while (this == MULTI && to < path.length() && path.get(to) == path.get(from)) {
+            to++;
+        }
+        return path.slice(from, to);
+    }
+
     /** The name on the command line. */
     @Override
     public String toString() {

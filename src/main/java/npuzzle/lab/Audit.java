@@ -1,5 +1,9 @@
 package npuzzle.lab;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import npuzzle.heuristic.adapter.External;
+import npuzzle.machine.ChildProcess;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.ToIntFunction;
@@ -70,7 +74,7 @@ public final class Audit {
         Audit audit = new Audit();
         boolean exhaustive = goal.size().cells() <= DistanceTable.MAX_CELLS;
         if (exhaustive) {
-            audit.everyBoard(heuristic.towards(goal), new DistanceTable(goal));
+            audit.everyBoard(heuristic, goal, new DistanceTable(goal));
         } else {
             audit.sample(heuristic.towards(goal), goal, exact);
         }
@@ -86,9 +90,16 @@ public final class Audit {
                 audit.inconsistency);
     }
 
-    private void everyBoard(ToIntFunction<Board> heuristic, DistanceTable table) {
+    private void everyBoard(Heuristic heuristic, Board goal, DistanceTable table) {
         int[] known = new int[table.firstAt(table.maxDistance() + 1)];
-        Arrays.setAll(known, place -> heuristic.applyAsInt(table.board(place)));
+        ToIntFunction<Board> estimate = heuristic.towards(goal);
+        for (int from = 0; from < known.length; from += ChildProcess.MOST_QUESTIONS) {
+            List<Board> some = IntStream.range(from, Math.min(known.length, from + ChildProcess.MOST_QUESTIONS))
+                    .mapToObj(table::board)
+                    .toList();
+            int[] values = heuristic instanceof External external ? external.estimates(some, goal) : some.stream().mapToInt(estimate).toArray();
+            System.arraycopy(values, 0, known, from, values.length);
+        }
         for (int distance = 0; distance <= table.maxDistance(); distance++) {
             for (int place = table.firstAt(distance); place < table.firstAt(distance + 1); place++) {
                 examine(table.board(place), distance, board -> known[table.placeOf(board)]);

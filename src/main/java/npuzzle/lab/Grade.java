@@ -1,5 +1,8 @@
 package npuzzle.lab;
 
+import java.util.List;
+import npuzzle.solver.Distances;
+import npuzzle.board.Moves;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -20,13 +23,15 @@ import org.jspecify.annotations.Nullable;
  * @param fault null if the answer is valid, or if there is no puzzle to hold it against
  * @param cause why the answer is not valid, or null if it is
  * @param search the search for a shortest path, if there was one
+ * @param review each board that the legal moves pass through, if that was asked for
  */
 public record Grade(
         Task task,
         @Nullable Replay replay,
         @Nullable Fault fault,
         @Nullable String cause,
-        @Nullable SearchResult search) {
+        @Nullable SearchResult search,
+ List<Distances.Stage> review) {
     /** The kinds of wrong answer. */
     public enum Fault {
         EMPTY,
@@ -42,28 +47,32 @@ public record Grade(
         }
     }
 
+    private Grade(Task task, @Nullable Replay replay, @Nullable Fault fault, @Nullable String cause) {
+        this(task, replay, fault, cause, null, List.of());
+    }
+
     /** Judges moves, or the claim that there are none. */
     public static Grade of(Task.Valid task, PathReader reader, String answer) {
         Problem problem = task.problem();
         if (answer.matches("(?i)\\W*unsolvable\\W*")) {
             return problem.solvable()
-                    ? new Grade(task, null, Fault.SOLVABLE, "the puzzle can be solved", null)
-                    : new Grade(task, null, null, null, null);
+                    ? new Grade(task, null, Fault.SOLVABLE, "the puzzle can be solved")
+                    : new Grade(task, null, null, null);
         }
         try {
             Replay replay = reader.verify(answer);
             if (!replay.valid() && replay.written() == 0) {
-                return new Grade(task, null, Fault.EMPTY, "the answer is empty", null);
+                return new Grade(task, null, Fault.EMPTY, "the answer is empty");
             }
             Fault fault = replay.valid() ? null : replay.legal() ? Fault.UNFINISHED : Fault.ILLEGAL;
-            return new Grade(task, replay, fault, replay.fault(), null);
+            return new Grade(task, replay, fault, replay.fault());
         } catch (InputException unreadable) {
-            return new Grade(task, null, Fault.UNREADABLE, unreadable.getMessage(), null);
+            return new Grade(task, null, Fault.UNREADABLE, unreadable.getMessage());
         }
     }
 
     public static Grade withoutPuzzle(Task.Invalid task) {
-        return new Grade(task, null, null, task.message(), null);
+        return new Grade(task, null, null, task.message());
     }
 
     /** This grade, held against a shortest path. A valid answer is a path in hand for that search. */
@@ -74,7 +83,17 @@ public record Grade(
         }
         SearchResult result =
                 valid() && replay != null ? exact.solveFrom(problem, replay.played()) : exact.solve(problem);
-        return new Grade(task, replay, fault, cause, result);
+        return new Grade(task, replay, fault, cause, result, List.of());
+    }
+
+    /** The same, with the distance after each move too. */
+    public Grade reviewed(Solver exact) {
+        Problem problem = problem();
+        if (problem == null || !problem.solvable()) {
+            return this;
+        }
+        List<Distances.Stage> stages = new Distances(exact).along(problem, replay == null ? Moves.NONE : replay.played());
+        return new Grade(task, replay, fault, cause, stages.get(0).result(), stages);
     }
 
     public @Nullable Problem problem() {

@@ -43,7 +43,10 @@ public record Column<T>(String key, Function<T, @Nullable Object> getter, boolea
 
     @Nullable
     Object value(T row) {
-        Object value = getter.apply(row);
+        return unwrapped(getter.apply(row));
+    }
+
+    static @Nullable Object unwrapped(@Nullable Object value) {
         if (value instanceof OptionalInt number) {
             return number.isPresent() ? number.getAsInt() : null;
         } else if (value instanceof OptionalLong number) {

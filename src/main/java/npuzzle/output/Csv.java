@@ -1,5 +1,6 @@
 package npuzzle.output;
 
+import java.util.Objects;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -77,7 +78,7 @@ final class Csv<T> {
             return text(record);
         } else if (value instanceof Iterable<?> items) {
             StringBuilder joined = new StringBuilder();
-            items.forEach(item -> joined.append(joined.isEmpty() ? "" : " ").append(text(item)));
+            items.forEach(item -> joined.append(joined.isEmpty() ? "" : " ").append(text(Objects.requireNonNullElse(Column.unwrapped(item), "null"))));
             return joined.toString();
         }
         return value == null ? "" : value instanceof BigDecimal number ? number.toPlainString() : value.toString();

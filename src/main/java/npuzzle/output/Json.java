@@ -1,5 +1,6 @@
 package npuzzle.output;
 
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -78,8 +79,10 @@ public final class Json {
         json.writeEndObject();
     }
 
-    private void value(Object value) throws IOException {
-        if (value instanceof Column.Nested<?> record) {
+    private void value(@Nullable Object value) throws IOException {
+        if (value == null) {
+ json.writeNull();
+ } else if (value instanceof Column.Nested<?> record) {
             json.writeStartObject();
             endRecord(record);
         } else if (value instanceof int[] numbers) {
@@ -91,7 +94,7 @@ public final class Json {
         } else if (value instanceof Iterable<?> items) {
             json.writeStartArray();
             for (Object item : items) {
-                value(item);
+                value(Column.unwrapped(item));
             }
             json.writeEndArray();
         } else {

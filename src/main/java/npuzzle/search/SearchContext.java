@@ -1,5 +1,6 @@
 package npuzzle.search;
 
+import npuzzle.heuristic.adapter.External;
 import java.util.function.Consumer;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
@@ -62,10 +63,10 @@ public record SearchContext(
         statistics.guidedBy(named == null ? Heuristics.MANHATTAN.name() : named.name());
         Heuristic ready = named == null ? Heuristics.MANHATTAN : named.ready(tables, space);
         statistics.guidedBy(ready.name());
-        if (ready instanceof Guarded || (!space.isOrdinary() && space.size().cells() > Long.SIZE)) {
+        if (ready instanceof Guarded || ready instanceof External || (!space.isOrdinary() && space.size().cells() > Long.SIZE)) {
             budget.checkEveryNode();
         }
-        return ready;
+        return ready instanceof External external ? new External(external.child(), budget::checkTime) : ready;
     }
 
     /** Proves the bound that Manhattan distance gives without any search. */

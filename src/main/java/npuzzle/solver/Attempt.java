@@ -29,6 +29,11 @@ final class Attempt {
         incumbent = context.incumbent();
     }
 
+    /** Records a lower bound that is known from elsewhere. */
+    void prove(long bound) {
+        incumbent.prove(bound);
+    }
+
     SearchResult solve(@Nullable Moves given) {
         if (given != null) {
             incumbent.offer(given, new SearchStatistics(Algorithm.AUTO.engine));

@@ -38,6 +38,11 @@ public final class SearchResult {
         return new SearchResult(problem, null, 0, Long.MAX_VALUE, null, null);
     }
 
+    /** This result without its path, because a limit stopped a search that belongs to it. */
+    SearchResult cutShortBy(SearchResult other) {
+        return new SearchResult(problem, null, lowerBound, upperBound, other.stopped, statistics);
+    }
+
     public Problem problem() {
         return problem;
     }

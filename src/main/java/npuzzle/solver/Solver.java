@@ -35,7 +35,7 @@ public final class Solver {
     /** Up to this many cells, the default settings prove a path of the ordinary puzzle shortest. */
     public static final int MAX_CELLS_PROVED = Plans.MAX_CELLS_QUICK;
 
-    private final Settings settings;
+    final Settings settings;
     private final Resources resources;
 
     public Solver(Settings settings) {
@@ -129,15 +129,24 @@ public final class Solver {
 
     private SearchResult call(
             Problem problem, @Nullable Consumer<SearchEvent> observer, Function<Attempt, SearchResult> work) {
+        try (TableSupply tables = newCall()) {
+            return call(problem, observer, tables, work);
+        }
+    }
+
+    /** The budget of one call, and the tables that it holds. */
+    TableSupply newCall() {
+        return new TableSupply(resources, new Budget(resources.machine(), settings.maxNodes, settings.timeLimitNanos));
+    }
+
+    SearchResult call(
+            Problem problem, @Nullable Consumer<SearchEvent> observer, TableSupply tables, Function<Attempt, SearchResult> work) {
         if (problem.hasCosts() && settings.options.optimal()) {
             settings.algorithm.require(Engine.Ability.COSTS, "proving a path cheapest");
         }
         if (!problem.solvable()) {
             return SearchResult.unsolvable(problem);
         }
-        Budget budget = new Budget(resources.machine(), settings.maxNodes, settings.timeLimitNanos);
-        try (TableSupply tables = new TableSupply(resources, budget)) {
-            return work.apply(new Attempt(SearchContext.of(problem, settings.options, observer, tables), settings));
-        }
+        return work.apply(new Attempt(SearchContext.of(problem, settings.options, observer, tables), settings));
     }
 }

@@ -20,7 +20,7 @@ final class AuditCommand implements Command {
                 .description(
                         "Up to 10 cells it tries every solvable board, and above that a sample. The default size is"
                                 + " 3x3.")
-                .featuring(HEURISTIC.required(), SIZE, EXACT_GOAL, RECORD_FORMAT, PLUGINS)
+                .featuring(HEURISTIC, SIZE, EXACT_GOAL, RECORD_FORMAT, PLUGINS, HEURISTIC_COMMAND)
                 .taking(NO_CACHE)
                 .examples(
                         "  npuzzle audit -H linear-conflict --size 2x5", "  npuzzle audit -H mine --plugins mine.jar");
@@ -28,6 +28,7 @@ final class AuditCommand implements Command {
 
     @Override
     public Exit run(Invocation call) {
+        Command.require(call.has(HEURISTIC) || call.has(HEURISTIC_COMMAND), "name the heuristic with --heuristic, or give a --heuristic-command");
         Settings settings = SolverSettings.chosen(call).build();
         Board goal = new PuzzleInput(call).goal(call.find(SIZE).orElse(new Size(3, 3)));
         Heuristic audited = new Solver(settings).heuristicFor(goal);

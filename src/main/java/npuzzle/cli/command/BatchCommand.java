@@ -1,5 +1,6 @@
 package npuzzle.cli.command;
 
+import npuzzle.solver.Distances;
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.*;
 import static npuzzle.cli.options.Rule.unusedWithout;
@@ -23,7 +24,7 @@ final class BatchCommand implements Command {
                 .rules(PuzzleInput.COUNTING_RULE)
                 .taking(SEARCHING)
                 .taking(LIMITING)
-                .taking(NOTATION, COMPACT, STEPS, KEEP)
+                .taking(NOTATION, COMPACT, STEPS, BEST_MOVES, KEEP)
                 .rules(SolverSettings.RULES)
                 .rules(
                         needs(STEPS, FORMAT.is(List.of(Format.TEXT, Format.JSON))),
@@ -43,7 +44,7 @@ final class BatchCommand implements Command {
         Pipeline.Effort effort =
                 settings.algorithm() == Algorithm.AUTO ? Pipeline.Effort.DEFAULT_SEARCH : Pipeline.Effort.NAMED_SEARCH;
         Set<Exit> exits = Tally.answerEach(
-                call, call.answerReport(), effort, task -> Answer.of(task, solver.solve(task.problem())));
+                call, call.answerReport(), effort, task -> call.has(BEST_MOVES) ? Answer.of(task, new Distances(solver).bestMoves(task.problem())) : Answer.of(task, solver.solve(task.problem())));
         return Exit.worst(exits, Exit.BAD_INPUT, Exit.LIMIT); // Unsolvable is an answer too.
     }
 }

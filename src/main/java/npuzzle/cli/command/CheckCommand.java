@@ -25,7 +25,7 @@ final class CheckCommand implements Command {
     @Override
     public Exit run(Invocation call) {
         Report<Answer> report = AnswerReport.ofChecks(call.get(FORMAT));
-        Set<Exit> exits = Tally.answerEach(call, report, Pipeline.Effort.NO_SEARCH, task -> new Answer(task, null));
+        Set<Exit> exits = Tally.answerEach(call, report, Pipeline.Effort.NO_SEARCH, Answer::withoutSearch);
         return Exit.worst(exits, Exit.BAD_INPUT, Exit.NO);
     }
 }

@@ -26,7 +26,7 @@ final class CompareCommand implements Command {
                 .taking(COUNTING)
                 .rules(PuzzleInput.COUNTING_RULE)
                 .taking(LIMITING)
-                .taking(PLUGINS, ORDER, NO_AUTOMATON, EARLY_GOAL_TEST, RESTARTS, SEARCH_SEED)
+                .taking(PLUGINS, HEURISTIC_COMMAND, ORDER, NO_AUTOMATON, EARLY_GOAL_TEST, RESTARTS, SEARCH_SEED)
                 .rules(
                         conflicts(BY_LENGTH, PER_PUZZLE),
                         conflicts(PLOT, FORMAT.is(List.of(Format.JSON, Format.CSV)))

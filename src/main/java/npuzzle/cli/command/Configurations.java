@@ -1,5 +1,7 @@
 package npuzzle.cli.command;
 
+import npuzzle.heuristic.adapter.External;
+import npuzzle.heuristic.Heuristics;
 import static npuzzle.cli.options.Options.*;
 
 import java.util.ArrayList;
@@ -33,8 +35,8 @@ final class Configurations {
 
     Configurations(Invocation call) {
         this.call = call;
-        plugins = new Plugins(call.get(PLUGINS));
-        List<String> defaults = List.of("astar:zero", "astar:misplaced", "astar:manhattan", "astar:linear-conflict");
+        plugins = new Plugins(call);
+        List<String> defaults = call.has(HEURISTIC_COMMAND) ? List.of(External.NAME) : List.of("astar:zero", "astar:misplaced", "astar:manhattan", "astar:linear-conflict");
         for (String words : call.find(WITH).orElse(defaults)) {
             try {
                 all.add(parse(words));
@@ -42,13 +44,14 @@ final class Configurations {
                 throw BadRequest.verbatim("--with " + words + ": " + unfit.getMessage());
             }
         }
+        plugins.noteUnused();
         ignoring.forEach((option, searches) -> call.note(option + " has no effect on "
                 + (searches.size() == all.size() ? "any of these searches" : String.join(", ", searches))));
     }
 
     /** A default search that does not suit the rules is left out. One that the user named is an error when it runs. */
     List<Configuration> suiting(List<Problem> problems) {
-        return call.has(WITH)
+        return call.has(WITH) || call.has(HEURISTIC_COMMAND)
                 ? all
                 : all.stream().filter(search -> suits(search, problems)).toList();
     }
@@ -74,9 +77,10 @@ final class Configurations {
         Command.require(parts.size() <= 3, "write ALGORITHM:HEURISTIC:WEIGHT");
         Algorithm algorithm = Converters.algorithm(parts.get(0));
         Optional<Double> weight = parts.stream().skip(2).findFirst().map(Converters::decimal);
+        boolean external = call.has(HEURISTIC_COMMAND) && takes(Settings.builder().algorithm(algorithm), search -> search.heuristic(Heuristics.ZERO));
         Supplier<Settings.Builder> named = () -> {
             Settings.Builder settings = SolverSettings.limited(call).threads(1).algorithm(algorithm);
-            plugins.choose(parts.size() > 1 ? parts.get(1) : "auto", settings);
+            plugins.choose(parts.size() > 1 ? parts.get(1) : external ? External.NAME : "auto", settings);
             weight.ifPresent(settings::weight);
             boolean unlimited = !call.has(WITH) && !call.has(TIME_LIMIT) && !call.has(MAX_NODES);
             return unlimited ? settings.maxNodes(DEFAULT_MAX_NODES) : settings;

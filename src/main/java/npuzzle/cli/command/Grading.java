@@ -1,5 +1,6 @@
 package npuzzle.cli.command;
 
+import static npuzzle.cli.options.Options.REVIEW;
 import static npuzzle.cli.options.Options.KEEP;
 import static npuzzle.cli.options.Options.MOVES;
 
@@ -72,7 +73,7 @@ final class Grading {
     }
 
     private Grade measured(Grade grade) {
-        return exact == null ? grade : grade.against(exact);
+        return exact == null ? grade : call.has(REVIEW) ? grade.reviewed(exact) : grade.against(exact);
     }
 
     private void count(Grade grade) {

@@ -1,5 +1,6 @@
 package npuzzle.cli.command;
 
+import java.util.Objects;
 import static npuzzle.cli.options.Options.*;
 
 import java.io.IOException;
@@ -43,7 +44,8 @@ record PathDisplay(Invocation call) {
     }
 
     /** The boards, if there is a path, and then the summary under its first lines. */
-    void show(Answer answer, SearchResult result, String first) throws IOException {
+    void show(Answer answer, String first) throws IOException {
+ SearchResult result = Objects.requireNonNull(answer.result());
         MoveFormat format = call.answerReport().moves(answer.notation());
         String summary = first + Summary.of(answer, format);
         if (result.moves().isPresent()) {

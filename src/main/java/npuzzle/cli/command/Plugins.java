@@ -1,5 +1,10 @@
 package npuzzle.cli.command;
 
+import java.io.IOException;
+import npuzzle.cli.options.Options;
+import npuzzle.heuristic.adapter.External;
+import npuzzle.machine.ChildProcess;
+import org.jspecify.annotations.Nullable;
 import java.io.File;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -22,12 +27,32 @@ import npuzzle.input.InputException;
 import npuzzle.solver.Settings;
 
 /** Finds a heuristic by its name, among the built-in ones and the user's. */
-record Plugins(List<File> places) {
+final class Plugins {
+    private final Invocation call;
+    private final List<File> places;
+
+    /** It is started when it is first chosen. */
+    private @Nullable External external;
+
+    Plugins(Invocation call) {
+        this.call = call;
+        places = call.get(Options.PLUGINS);
+    }
+
+    /** Notes a {@code --heuristic-command} that no search has chosen. */
+    void noteUnused() {
+        if (call.has(Options.HEURISTIC_COMMAND) && external == null) {
+            call.note("--heuristic-command has no effect unless the heuristic is '" + External.NAME + "'");
+        }
+    }
+
     /** A plug-in wins over a built-in of its name, so that a new built-in never takes the place of someone's own. */
     void choose(String name, Settings.Builder settings) {
         Map<String, Heuristic> plugins = places.isEmpty() ? Map.of() : load();
         String lowerCase = name.toLowerCase(Locale.ROOT);
-        Heuristic plugin = plugins.getOrDefault(name, plugins.get(lowerCase));
+        Heuristic plugin = lowerCase.equals(External.NAME) && call.has(Options.HEURISTIC_COMMAND)
+                ? external()
+                : plugins.getOrDefault(name, plugins.get(lowerCase));
         if (plugin != null) {
             settings.heuristic(plugin);
             return;
@@ -50,6 +75,16 @@ record Plugins(List<File> places) {
             return true;
         } catch (BadRequest unknown) {
             return false;
+        }
+    }
+
+    private External external() {
+        String command = call.get(Options.HEURISTIC_COMMAND);
+        try {
+            external = external != null ? external : new External(new ChildProcess(command, call::note), () -> {});
+            return external;
+        } catch (IOException e) {
+            throw new HeuristicException("cannot start the heuristic command '" + command + "': " + e.getMessage(), e);
         }
     }
 

@@ -1,5 +1,6 @@
 package npuzzle.cli.command;
 
+import npuzzle.solver.Distances;
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.*;
 
@@ -34,13 +35,14 @@ final class SolveCommand implements Command {
                 .rules(PuzzleInput.COUNTING_RULE)
                 .taking(SEARCHING)
                 .taking(LIMITING)
-                .taking(FROM, NOTATION, COMPACT, STEPS, ALL, ANIMATE, TREE, TREE_NODES, CHECKPOINT, PART)
+                .taking(FROM, NOTATION, COMPACT, STEPS, BEST_MOVES, ALL, ANIMATE, TREE, TREE_NODES, CHECKPOINT, PART)
                 .rules(SolverSettings.RULES)
                 .rules(
                         conflicts(ALL, TRACE, TREE, ANIMATE, FOLLOW, FORMAT.is(Format.SVG)),
                         conflicts(FROM, TRACE, TREE, ALL),
                         conflicts(CHECKPOINT, TRACE, TREE),
                         conflicts(FOLLOW, ANIMATE),
+ conflicts(BEST_MOVES, ALL, FROM, TRACE, TREE, CHECKPOINT),
                         needs(TRACE, FORMAT.is(List.of(Format.TEXT, Format.JSON))),
                         needs(FOLLOW, FORMAT.is(Format.TEXT)),
                         needs(ANIMATE, FORMAT.is(Format.TEXT)),
@@ -81,17 +83,18 @@ final class SolveCommand implements Command {
         Moves given = written == null
                 ? null
                 : givenPath(PathReader.of(FROM.name(), task, call::note).verify(written));
-        SearchResult result = observed
-                ? Tracing.observe(call, solver, settings.algorithm(), task)
-                : Signals.stopping(() -> given == null ? solver.solve(problem) : solver.solveFrom(problem, given));
+        Answer answer = observed
+                ? Answer.of(task, Tracing.observe(call, solver, settings.algorithm(), task))
+                : Signals.stopping(() -> call.has(BEST_MOVES)
+                        ? Answer.of(task, new Distances(solver).bestMoves(problem))
+                        : Answer.of(task, given == null ? solver.solve(problem) : solver.solveFrom(problem, given)));
         call.progress().close();
 
-        Answer answer = Answer.of(task, result);
         Tally tally = new Tally(call);
         tally.add(answer);
         tally.warn();
         switch (call.get(FORMAT)) {
-            case TEXT -> display.show(answer, result, given == null ? "" : Summary.given(problem, given));
+            case TEXT -> display.show(answer, given == null ? "" : Summary.given(problem, given));
             case SVG -> draw(call, answer, problem);
             case JSON, CSV, MOVES -> call.printer(call.answerReport()).print(answer);
         }

@@ -1,5 +1,9 @@
 package npuzzle.cli.command;
 
+import static npuzzle.cli.options.Rule.conflicts;
+import npuzzle.board.Metric;
+import npuzzle.output.Format;
+import npuzzle.heuristic.adapter.External;
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.unusedWith;
 import static npuzzle.cli.options.Rule.unusedWithout;
@@ -14,6 +18,8 @@ import npuzzle.solver.Settings;
 final class SolverSettings {
     /** The rules among the options that choose a search. */
     static final List<Rule> RULES = List.of(
+            conflicts(BEST_MOVES, METRIC.is(Metric.MULTI)),
+            unusedWith(BEST_MOVES, FORMAT.is(List.of(Format.MOVES, Format.SVG))),
             unusedWith(IMPROVE, OPTIMAL),
             unusedWithout(PLUGINS, HEURISTIC),
             unusedWithout(SEARCH_SEED, RESTARTS, ALGORITHM.is(List.of(Algorithm.FIRST_CHOICE, Algorithm.ANNEALING))));
@@ -38,7 +44,9 @@ final class SolverSettings {
     /** The search that the call chooses. */
     static Settings.Builder chosen(Invocation call) {
         Settings.Builder settings = limited(call).algorithm(call.get(ALGORITHM)).optimal(call.has(OPTIMAL));
-        new Plugins(call.get(PLUGINS)).choose(call.get(HEURISTIC), settings);
+        Plugins plugins = new Plugins(call);
+ plugins.choose(call.find(HEURISTIC).orElse(call.has(HEURISTIC_COMMAND) ? External.NAME : "auto"), settings);
+ plugins.noteUnused();
         call.find(IMPROVE).ifPresent(settings::improve);
         call.find(WEIGHT).ifPresent(settings::weight);
         call.find(ORDER).ifPresent(settings::order);

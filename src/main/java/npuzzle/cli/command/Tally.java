@@ -28,7 +28,7 @@ final class Tally {
             Invocation call, Report<Answer> report, Pipeline.Effort effort, Function<Task.Valid, Answer> answers) {
         Tally tally = new Tally(call);
         Printer<Answer> printer = call.printer(report);
-        new Pipeline<>(call, effort, answers, Answer::invalid).run(new PuzzleInput(call)::each, chunk -> {
+        new Pipeline<>(call, effort, answers, Answer::withoutSearch).run(new PuzzleInput(call)::each, chunk -> {
             printer.printAll(chunk);
             chunk.forEach(tally::add);
         });

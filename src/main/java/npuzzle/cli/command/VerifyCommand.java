@@ -21,6 +21,7 @@ final class VerifyCommand implements Command {
                 .featuring(
                         MOVES,
                         OPTIMAL.describedAs("Also find how far from shortest the moves are."),
+                        REVIEW,
                         KEY,
                         GOAL,
                         RECORD_FORMAT,

@@ -1,5 +1,9 @@
 package npuzzle.output.report;
 
+import java.util.Set;
+import npuzzle.board.Move;
+import npuzzle.solver.Distances;
+import java.util.stream.Collectors;
 import java.util.Arrays;
 import java.util.Locale;
 import npuzzle.board.Moves;
@@ -15,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  * What is said of one puzzle of the input.
  *
  * @param result null if there was no search
+ * @param best each first move of a shortest path, if those were asked for
  */
-public record Answer(Task task, @Nullable SearchResult result) {
+public record Answer(Task task, @Nullable SearchResult result, @Nullable Set<Move> best) {
     /** How a puzzle ended. */
     public enum Status {
         SOLVED,
@@ -32,11 +37,15 @@ public record Answer(Task task, @Nullable SearchResult result) {
     }
 
     public static Answer of(Task task, SearchResult result) {
-        return new Answer(task, result);
+        return new Answer(task, result, null);
     }
 
-    public static Answer invalid(Task.Invalid task) {
-        return new Answer(task, null);
+    public static Answer of(Task task, Distances.BestMoves best) {
+        return new Answer(task, best.result(), best.result().optimal() ? best.moves() : null);
+    }
+
+    public static Answer withoutSearch(Task task) {
+        return new Answer(task, null, null);
     }
 
     /** Null if the input was invalid. */
@@ -84,6 +93,12 @@ public record Answer(Task task, @Nullable SearchResult result) {
     @Nullable
     Statistics statistics() {
         return result == null ? null : result.statistics().orElse(null);
+    }
+
+    /** The letters of the best moves, in the order UDLR. */
+    @Nullable
+    String bestMoves(Notation notation) {
+        return best == null ? null : best.stream().map(notation::of).sorted().map(move -> "" + move.letter()).collect(Collectors.joining());
     }
 
     /** The tiles that the path moves. They are numbers, unless the user gave labels. */

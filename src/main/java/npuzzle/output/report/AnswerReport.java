@@ -73,6 +73,7 @@ public record AnswerReport(
     public List<Column<Answer>> columns() {
         List<Column<Answer>> columns = new ArrayList<>(ofSearch());
         columns.addAll(OF_TASK.rulesBesides(columns));
+        columns.add(column("best_moves", answer -> answer.bestMoves(answer.notation())));
         columns.addAll(OF_TASK.kept(kept));
         return columns;
     }
@@ -123,7 +124,7 @@ public record AnswerReport(
                 out.print((path == null ? answer.status() : moves.of(path)) + "\n");
                 continue;
             }
-            String letters = path == null || path.length() == 0 ? "" : ": " + moves.of(path);
+            String letters = path == null || path.length() == 0 ? "" : ": " + moves.of(path) + (answer.best() == null ? "" : "; best first moves: " + answer.bestMoves(moves.notation()));
             out.say(Printable.of(answer.task().id() + ": " + answer.headline()) + letters + (steps ? "\n\n" : "\n"));
             Problem problem = answer.problem();
             if (steps && problem != null && path != null) {

@@ -1,5 +1,7 @@
 package npuzzle.output.report;
 
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import static npuzzle.output.Column.column;
 
 import java.util.ArrayList;
@@ -44,7 +46,8 @@ public record GradeReport(boolean named, List<String> kept) implements Report<Gr
                                 : task.extras().name()),
                 column("cost", Grade::cost),
                 column("fault", Grade::fault),
-                column("fault_at", Grade::faultAt)));
+                column("fault_at", Grade::faultAt),
+ column("distances", GradeReport::distances)));
         columns.addAll(ofTask.kept(kept));
         return columns;
     }
@@ -58,7 +61,14 @@ public record GradeReport(boolean named, List<String> kept) implements Report<Gr
                     ? ""
                     : task.id() + (name.isEmpty() || name.equals(task.id()) ? "" : " (" + name + ")") + ": ";
             out.say(Printable.of(whose + (grade.valid() ? "valid: " : "invalid: ") + message(grade)) + "\n");
+            if (task instanceof Task.Valid valid) {
+                Review.print(grade.review(), valid.notation(), out);
+            }
         }
+    }
+
+    private static @Nullable List<OptionalLong> distances(Grade grade) {
+        return grade.review().isEmpty() ? null : grade.review().stream().map(stage -> stage.result().cost()).toList();
     }
 
     private static String message(Grade grade) {
