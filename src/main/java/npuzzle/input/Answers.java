@@ -43,6 +43,9 @@ public final class Answers implements Consumer<Entry> {
         if (entry instanceof Entry.Answer && key == null && shared == null) {
             shared = sharedPuzzle(entry);
         }
+        if (entry instanceof Entry.Found && entry.extras().answer() != null && !answered && held.stream().anyMatch(Answers::isText)) {
+            throw new InputException(entry.position().before("these answers have boards of their own, so give none before them"));
+        }
         held.add(entry);
         answered |= entry.extras().answer() != null;
         if (entry instanceof Entry.Answer || (answered && !severalInputs) || held.size() + position > MOST_HELD) {
@@ -67,7 +70,8 @@ public final class Answers implements Consumer<Entry> {
             throw new InputException(answer.position()
                     .before("these answers have no puzzle; give it before them, in a column 'board', or with --key"));
         }
-        boolean table = held.size() == 2 && !Extras.NONE.equals(held.get(1).extras());
+        // Two boards in free text are a start and a goal, but two rows of a table are two puzzles.
+ boolean table = held.size() == 2 && held.get(1) instanceof Entry.Found && !isText(held.get(1));
         if (answered || position > 0 || held.size() > 2 || table) {
             throw new InputException(answer.position().before(USE_KEY));
         }
@@ -75,6 +79,10 @@ public final class Answers implements Consumer<Entry> {
         held.forEach(puzzle);
         held.clear();
         return puzzle.task(goals);
+    }
+
+    private static boolean isText(Entry entry) {
+        return entry instanceof Entry.Found && entry.extras().equals(Extras.NONE);
     }
 
     private void release() {

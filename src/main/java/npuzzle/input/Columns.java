@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param graded whether it wants answers
  * @param answers their column, if the user named it
- * @param keyed whether an answer names its puzzle by an id
+ * @param keyed whether puzzles go by their ids, as they do in a key and in the answers to it
  * @param kept the columns that are copied into each record
  */
 public record Columns(boolean graded, @Nullable String answers, boolean keyed, List<String> kept) {

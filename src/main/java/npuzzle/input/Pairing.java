@@ -69,6 +69,8 @@ public final class Pairing implements Consumer<Entry> {
             refuse(start, "");
         } else if (sharedGoal instanceof Entry.Bad bad) {
             refuse(start, "its goal cannot be read: " + bad.message());
+        } else if (position == 0 && sharedGoal == null && Role.hintsAtGoal(start.title())) {
+            refuse(start, Role.askForMarks(start.title()));
         } else {
             tasks.accept(task(found, sharedGoal instanceof Entry.Found goal ? goal.board() : null, goals, ++position));
         }

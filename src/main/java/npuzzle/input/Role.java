@@ -59,13 +59,22 @@ public enum Role {
                     "both boards are marked as the " + one.name().toLowerCase(Locale.ROOT));
         } else if (one == GOAL || (GOAL.leadsIn(first) && START.leadsIn(second))) {
             return true;
-        } else if (other == START) {
+        } else if (other == START || second.equalsIgnoreCase("from")) {
             throw new InputException(
-                    "only the second board is marked, as the start, so the order is in doubt" + USE_MARKS);
-        } else if (other != GOAL && GOAL.leadsIn(first) && has(first, "goal|target")) {
-            throw new InputException(InputException.quote(first) + " may mean that the goal comes first" + USE_MARKS);
+                    "only the second board seems to be the start, so the order is in doubt" + USE_MARKS);
+        } else if (other != GOAL && hintsAtGoal(first)) {
+            throw new InputException(askForMarks(first));
         }
         return false;
+    }
+
+    /** Whether a title that is no mark may still mean that its board is the goal. */
+    static boolean hintsAtGoal(String title) {
+        return !title.isEmpty() && GOAL.leadsIn(title) && has(title, "goal|target");
+    }
+
+    static String askForMarks(String title) {
+        return InputException.quote(title) + " may mean that the goal comes first" + USE_MARKS;
     }
 
     /** Whether a text has one of some words, which are given with bars between them. */

@@ -120,14 +120,16 @@ public final class Sources {
         words.clear();
         long before = count;
         List<String> lines = text.toString().lines().toList();
-        BoardReader.read(null, Lines.of(text.toString()), options, entry -> entries.accept(inArgument(entry, lines)));
+        // A format for files says nothing of a board that stands beside them.
+        boolean forFiles = options.format() == InputFormat.CSV && lines.size() == 1;
+        BoardReader.read(null, Lines.of(text.toString()), forFiles ? options.apart(options.pace(), options.size()) : options, entry -> entries.accept(inArgument(entry, lines)));
         if (count == before) {
             throw new InputException(InputException.quote(text.toString()) + NEITHER + advice());
         }
     }
 
     private String advice() {
-        return options.rules().labels() || options.columns().graded() ? "" : NumberJudge.USE_LABELS;
+        return options.rules().labels() || options.columns().graded() ? "" : "; if tiles are words, use --labels or --blank";
     }
 
     /** An error in an argument quotes it, since it has no line that the user could look up. */

@@ -54,7 +54,7 @@ public record Grade(
     /** Judges moves, or the claim that there are none. */
     public static Grade of(Task.Valid task, PathReader reader, String answer) {
         Problem problem = task.problem();
-        if (answer.matches("(?i)\\W*unsolvable\\W*")) {
+        if (answer.matches("(?i)\\W*(unsolvable|not solvable|no solution|impossible)\\W*")) {
             return problem.solvable()
                     ? new Grade(task, null, Fault.SOLVABLE, "the puzzle can be solved")
                     : new Grade(task, null, null, null);

@@ -37,6 +37,8 @@ class FieldsTest {
             delimiter = '|',
             value = {
                 "id,board⏎b,12345|is not a board",
+                "id,size,board⏎a,4×4,123456708|4x4",
+                "{\"size\": [2, 8], \"board\": \"fe169b4c0a73d852\"}|2 8",
                 "id,size,board⏎a,4x4,123456708|4x4",
                 "id,board⏎a,1,2,3,4,5,6,7,0,8|in quotes",
                 "board,start⏎123456708,123456708|two fields give the start",

@@ -28,6 +28,9 @@ class PairingTest {
                 "Start:   Goal:⏎2 8 3    1 2 3⏎1 6 4    8   4⏎7   5    7 6 5",
                 "Final state\tInitial state⏎1 2 3\t2 8 3⏎8 0 4\t1 6 4⏎7 6 5\t7 0 5",
                 "goal\tstart⏎1 2 3\t2 8 3⏎8 0 4\t1 6 4⏎7 6 5\t7 0 5",
+                "Start,,,,Goal,,⏎2,8,3,,1,2,3⏎1,6,4,,8,,4⏎7,,5,,7,6,5",
+                "## Goal⏎<G>⏎⏎## Start⏎<S>",
+                "<G> # goal⏎<S> # start",
                 "Goal⏎<G>⏎<S>"
             })
     void theseAreOnePuzzleWithOrWithoutPairs(String text) {
@@ -55,7 +58,7 @@ class PairingTest {
                 "Goal: use few moves⏎<S>⏎<G>",
                 "<S>⏎start⏎⏎<G>⏎goal",
                 "<G>⏎goal⏎⏎<S>⏎start",
-                "Start⏎<S>⏎Start⏎<G>"
+                "Start⏎<S>⏎Start⏎<G>", "target,source⏎123804765,283164705", "Get <G> from <S>", "1 2 3  2 8 3⏎8 0 4  1 6 4⏎7 6 5  7 0 5⏎Goal  Start"
             })
     void aLesserHintIsAnErrorThatSpeaksOfMarks(String text) {
         assertThat(Read.inPairs(boards(text)).errors())
@@ -68,6 +71,7 @@ class PairingTest {
     void aGoalBeforeAnyStartServesAllThatFollow() {
         assertThat(Read.of(boards("Goal: <G>⏎<S>⏎<S>")).shown()).containsExactly(PUZZLE, PUZZLE);
         assertThat(Read.of(boards("Goal: 123804766⏎<S>⏎<S>")).starts()).containsExactly("invalid", "invalid");
+        assertThat(Read.of(boards("int goal: <G>⏎<S>")).errors()).singleElement().asString().contains("mark");
         assertThat(Read.of(boards("<S>⏎Goal: <G>")).errors())
                 .singleElement()
                 .asString()

@@ -1,5 +1,6 @@
 package npuzzle.cli.command;
 
+import npuzzle.input.InputFormat;
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.conflicts;
 
@@ -134,7 +135,7 @@ record PuzzleInput(Invocation call) {
         Sources.read(
                 List.of(call.get(KEY).getPath()),
                 call.terminal().in(),
-                options.apart(Pace.WHOLE, options.size()),
+                new ReadOptions(options.size(), InputFormat.AUTO, options.encoding(), Pace.WHOLE, options.rules(), new Columns(false, null, true, List.of()), call::note),
                 pairing);
         pairing.finish();
         return puzzles;

@@ -1,5 +1,6 @@
 package npuzzle.input.fields;
 
+import npuzzle.input.tiles.Row;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ final class Fields {
     /** Throws {@link InputException} if the header does not tell which column is to be graded. */
     Entry entry(List<String> row, int line) {
         values = row;
-        if (rows++ == 0 && !header.answers.isEmpty()) {
+        if (rows++ == 0) {
             announceColumns(lines.at(line));
         }
         try {
@@ -72,9 +73,9 @@ final class Fields {
             }
         }
         String start = header.startCells != null ? header.startCells.text(values) : value(header.start);
-        // In a table of answers, the column 'puzzle' may only number them.
+        // In a table of answers, a column such as 'puzzle' or 'state' need not hold boards.
         boolean boardless = !header.hasBoard()
-                || (!columns.containsKey("start") && Tokens.number(start) >= 0 && !Words.holdsBoard(start));
+                || (!columns.containsKey("start") && Tokens.digits(start) < 4 && !start.contains("/"));
         if (start.isEmpty()
                 && value("status").equals("invalid")
                 && !value("message").isEmpty()) {
@@ -114,7 +115,8 @@ final class Fields {
 
     private Extras extras(Rules rules) {
         String name = value(header.name);
-        String puzzle = value(header.puzzle);
+        // pandas writes whole numbers as 2.0 if their column has a gap.
+ String puzzle = header.puzzles.isEmpty() ? "" : value(header.puzzles.get(0)).replaceFirst("\\.0$", "");
         // A grade must say whose it is, so the name stands in for an id that is not there.
         String id =
                 !value("id").isEmpty() ? values.get(columns.getOrDefault("id", 0)) : puzzle.isEmpty() ? name : puzzle;
@@ -137,24 +139,27 @@ final class Fields {
 
     private void announceColumns(Position position) {
         if (header.answers.size() > 1) {
-            throw new InputException(position.before(
-                    "the answers may be under " + quoted(header.answers) + "; name one with --answers"));
-        } else if (options.columns().keyed() && header.puzzle < 0) {
-            throw new InputException(position.before("--key needs a column 'id', or one with the word 'puzzle'"));
+            throw new InputException(position.before("the answers may be under " + quoted(header.answers) + "; name one with --answers"));
+        } else if (options.columns().keyed() && header.puzzles.size() != 1) {
+            throw new InputException(position.before("--key needs one column with the word 'puzzle', or else 'id', for the puzzles' numbers"
+                    + (header.puzzles.isEmpty() ? "" : "; rename one of " + quoted(header.puzzles))));
+        } else if (!header.answers.isEmpty()) {
+            String puzzles = header.puzzles.isEmpty() ? "" : ", to the puzzles named under " + quoted(header.puzzles);
+            lines.noteOnce(0, "grading the answers under " + quoted(header.answers) + puzzles);
         }
-        String puzzles = header.puzzle < 0 ? "" : ", to the puzzles named under " + quoted(List.of(header.puzzle));
-        lines.noteOnce(0, "grading the answers under " + quoted(header.answers) + puzzles);
     }
 
     /** A lone number may be the side, the cells, or the tiles as in "8-puzzle". */
     private void requireSize(Size size, @Nullable Size shape) {
-        int number = Tokens.number(value("size"));
-        boolean agrees = shape != null
-                ? shape.cells() == size.cells() && (shape.width() == size.width() || shape.width() == size.height())
-                : number < 0 || number == size.width() || number == size.cells() || number == size.cells() - 1;
+        String given = shape != null ? shape.toString() : value("size");
+        int number = Tokens.number(given);
+        boolean agrees = size.equals(shape)
+                || Tokens.digits(given) == 0
+                || number == size.cells()
+                || number == size.cells() - 1
+                || Sides.of(Row.split(0, given)).fit(size);
         if (!agrees) {
-            throw new InputException(
-                    "the board is " + size + ", but its size is given as " + (shape != null ? shape : number));
+            throw new InputException("the board is " + size + ", but its size is given as " + InputException.quote(given));
         }
     }
 

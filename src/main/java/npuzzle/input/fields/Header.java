@@ -18,6 +18,9 @@ final class Header {
     /** How {@code solve --all} begins its CSV, whose {@code solution} only numbers the paths. */
     private static final String LIST_OF_PATHS = "id,solution,length,moves,tiles";
 
+    /** The key of a name that is the board's only where no other is "start". */
+    private static final String WEAK_START = "start?";
+
     final List<String> names;
 
     /** Each name in lower case, with one word for each meaning. */
@@ -32,18 +35,21 @@ final class Header {
     /** The columns that may hold the answers. Exactly one must. */
     final List<Integer> answers;
 
-    /** The columns that say whose answer a row is, and which puzzle of a key it answers. */
+    /** The columns that may number the puzzles of a key, in the answers or in the key itself. Exactly one must. */
+    final List<Integer> puzzles;
+
+    /** The column that says whose answer a row is. */
     final int name;
 
-    final int puzzle;
     final List<Integer> kept;
 
     Header(List<String> written, ReadOptions options) {
         Columns wanted = options.columns();
         names = written.stream().map(String::strip).toList();
         keys = names.stream().map(Header::key).toList();
-        start = wanted.keyed() ? -1 : keys.indexOf(keys.contains("start") ? "start" : "puzzle");
-        List<CellColumns> boards = keys.contains("start") || wanted.keyed()
+        boolean boardless = wanted.keyed() && wanted.graded();
+ start = boardless ? -1 : keys.indexOf(keys.contains("start") ? "start" : WEAK_START);
+        List<CellColumns> boards = keys.contains("start") || boardless
                 ? List.of()
                 : CellColumns.among(names, count -> mayBeCells(count, options));
         startCells = boards.stream()
@@ -61,9 +67,10 @@ final class Header {
                 : columns(each -> wanted.graded() && mayHoldAnswers(each))
                         .boxed()
                         .toList();
-        name = first(each -> wanted.graded() && Role.has(each, "name|student|e-?mail"));
-        int ofPuzzle = first(each -> wanted.keyed() && Role.has(each, "puzzle"));
-        puzzle = wanted.keyed() && ofPuzzle < 0 ? keys.indexOf("id") : ofPuzzle;
+        name = besides(each -> wanted.graded() && Role.has(each, "name|student|e-?mail")).stream().findFirst().orElse(-1);
+        List<Integer> ofPuzzle = besides(each -> wanted.keyed() && Role.has(each, "puzzle"));
+        boolean byId = wanted.keyed() && keys.contains("id") && (ofPuzzle.isEmpty() || !wanted.graded());
+        puzzles = byId ? List.of(keys.indexOf("id")) : ofPuzzle;
         kept = wanted.kept().stream().map(this::named).toList();
     }
 
@@ -73,17 +80,16 @@ final class Header {
 
     /** How many kinds of column are known. A start and a goal count as one, for they may be marks above two grids. */
     long evidence() {
-        return Stream.of(hasBoard(), keys.contains("id"), name >= 0, puzzle >= 0, !answers.isEmpty())
+        return Stream.of(hasBoard(), keys.contains("id"), name >= 0, !puzzles.isEmpty(), !answers.isEmpty())
                 .filter(known -> known)
                 .count();
     }
 
-    /** The key "puzzle" is the board's only where none is "start". */
     private static String key(String name) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
         return switch (plain) {
             case "board" -> "start";
-            case "grid", "state", "tiles" -> "puzzle";
+            case "puzzle", "grid", "state", "tiles" -> WEAK_START;
             case "shape" -> "size";
             case "columns", "cols" -> "width";
             case "rows" -> "height";
@@ -91,7 +97,7 @@ final class Header {
                 switch (Role.marked(plain)) {
                     case START -> "start";
                     case GOAL -> "goal";
-                    case NONE -> Role.marked(plain.replace("init", "initial")) == Role.START ? "puzzle" : plain;
+                    case NONE -> Role.marked(plain.replace("init", "initial")) == Role.START ? WEAK_START : plain;
                 };
         };
     }
@@ -103,12 +109,9 @@ final class Header {
                 : columns(wanted::equalsIgnoreCase).findFirst().orElse(-1);
     }
 
-    /** The first such column, other than the answers'. */
-    private int first(Predicate<String> test) {
-        return columns(test)
-                .filter(column -> !answers.contains(column))
-                .findFirst()
-                .orElse(-1);
+    /** Such columns, other than the board's and the answers'. */
+    private List<Integer> besides(Predicate<String> test) {
+        return columns(test).filter(column -> column != start && !answers.contains(column)).boxed().toList();
     }
 
     private IntStream columns(Predicate<String> test) {

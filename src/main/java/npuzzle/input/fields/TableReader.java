@@ -32,13 +32,14 @@ public record TableReader(Lines lines, ReadOptions options, Consumer<Entry> entr
         long named = header.names.stream().filter(name -> !name.isEmpty()).count();
         CellColumns cells = header.startCells;
         if (cells != null) {
+            // R calls the columns of a grid V1, V2 and so on.
             boolean others = named > cells.columns().size();
             String first = header.names.get(0);
             return cells.stem().equals(CellColumns.BARE)
                     ? first.isEmpty() || (others && first.matches(USUAL_FIRST_NAME))
-                    : others || header.goalCells != null;
+                    : others || !cells.stem().equals("V#");
         } else if (header.evidence() != 1 || Words.holdsTiles(line)) {
-            return header.evidence() > 1 && !Words.holdsTiles(line);
+            return header.evidence() > 1 && !(header.answers.isEmpty() && Words.holdsTiles(line));
         }
         int below = index + 1;
         while (lines.peek(below) != null
@@ -47,13 +48,14 @@ public record TableReader(Lines lines, ReadOptions options, Consumer<Entry> entr
             below++;
         }
         String row = lines.peekOrEmpty(below);
-        if (!header.answers.isEmpty()) {
-            return rough(row, delimiter(row, options), options).evidence() < 2;
+        if (!header.hasBoard()) {
+            boolean likely = !header.answers.isEmpty() || (options.columns().graded() && named > 1);
+ return likely && rough(row, delimiter(row, options), options).evidence() < 2;
         }
         boolean board = row.contains("\"")
                 || row.contains("/")
                 || Stream.of(row.split("\t", -1)).anyMatch(Words::holdsBoard);
-        return header.hasBoard() && named > 1 && board;
+        return named > 1 && board && !line.contains(",,");
     }
 
     /** Reads from the header on. Throws {@link InputException} if a column that the call names is not there. */

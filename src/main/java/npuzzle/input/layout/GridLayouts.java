@@ -42,16 +42,13 @@ public final class GridLayouts {
                 .map(row -> row.width() > 1 ? row.cells().get(0) : "")
                 .toList();
         boolean bullets = margin.stream().allMatch(List.of("-", "*", "•")::contains);
-        Cells beside = bullets || countsUp(margin, "", 0) || countsUp(margin, "", 1)
-                ? JUDGE.grid(body.stream()
-                        .map(row -> row.slice(1, row.cells().size()))
-                        .toList())
+        boolean headed = body.size() < rows.size();
+        if (headed && body.stream().allMatch(row -> row.width() <= rows.get(0).width())) {
+            return JUDGE.grid(body);
+        }
+        return bullets || countsUp(margin, "", 0) || countsUp(margin, "", 1)
+                ? JUDGE.grid(body.stream().map(row -> row.slice(1, row.cells().size())).toList())
                 : null;
-        return beside != null
-                        || body.size() == rows.size()
-                        || body.get(0).width() > rows.get(0).width()
-                ? beside
-                : JUDGE.grid(body);
     }
 
     private static boolean countsUp(List<String> cells, String stem, int first) {
@@ -80,7 +77,7 @@ public final class GridLayouts {
     }
 
     /** Cells by their columns, so that a gap is an empty cell. A row must reach a column to have a gap there. */
-    private static List<Row> aligned(List<Row> rows, List<String> framed) {
+    public static List<Row> aligned(List<Row> rows, List<String> framed) {
         List<String> texts = framed.stream().map(text -> text.replace('|', ' ')).toList();
         BitSet inked = new BitSet();
         texts.forEach(text -> IntStream.range(0, text.length())

@@ -20,13 +20,13 @@ public record LineLayouts(Judge judge, @Nullable Size shape) {
     /** A longer number beside an unspaced board is more likely a second board with a slip in it. */
     private static final int MAX_DIGITS_BESIDE = 6;
 
-    /** The boards and nothing else, but for a length after an unspaced one, as in {@code 152403786,4}. */
+    /** The boards and nothing else, but for a length or a move after an unspaced one, as in {@code 152403786,4}. */
     public List<Cells> bare(List<Row> rows) {
         Row row = rows.get(0);
         int last = row.width() - 1;
         if (last > 0
                 && row.filled().get(last - 1).length() > MAX_DIGITS_BESIDE
-                && row.filled().get(last).matches("\\d{1,3}")) {
+                && row.filled().get(last).length() <= 3) {
             return bare(List.of(row.withoutEmptyCells().slice(0, last)));
         }
         Cells board = board(rows);

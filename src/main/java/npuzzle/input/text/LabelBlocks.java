@@ -1,5 +1,7 @@
 package npuzzle.input.text;
 
+import npuzzle.input.tiles.Row;
+import npuzzle.input.layout.GridLayouts;
 import java.util.List;
 import java.util.stream.IntStream;
 import npuzzle.input.layout.LineLayouts;
@@ -16,25 +18,24 @@ record LabelBlocks(Pieces pieces, LabelJudge judge) implements Blocks {
         }
         List<Cells> line =
                 new LineLayouts(judge, sides.shape()).bare(pieces.at(0).rows());
-        if (!pieces.at(0).isRow() || (!line.isEmpty() && standsAlone(line.get(0)))) {
+        if (!pieces.at(0).isRow() || (!line.isEmpty() && standsAlone(line.get(0), sides))) {
             return Block.of(line, 0);
         }
-        Cells grid = judge.grid(IntStream.rangeClosed(0, endOfError())
-                .mapToObj(at -> pieces.at(at).row())
-                .toList());
+        List<Piece> paragraph = IntStream.rangeClosed(0, endOfError()).mapToObj(pieces::at).toList();
+        List<Row> rows = paragraph.stream().map(Piece::row).toList();
+        Cells grid = judge.grid(rows);
+        if (grid == null && rows.stream().noneMatch(row -> judge.mayHoldBlank(row.filled()))) {
+            grid = judge.grid(GridLayouts.aligned(rows, paragraph.stream().map(Piece::text).toList()));
+        }
         return grid == null ? null : Block.of(List.of(grid), endOfError());
     }
 
-    /** A grid has one blank, so a line that holds one is a board unless a row without one follows. */
-    private boolean standsAlone(Cells line) {
+    /** A grid has one blank, so lines that each hold one are boards. But four labels are too often a row to go by that. */
+    private boolean standsAlone(Cells line, Sides sides) {
         Piece below = pieces.at(1);
-        List<String> next = !below.isRow()
-                ? List.of()
-                : below.row().width() == 1
-                        ? below.row().spelt().cells()
-                        : below.row().filled();
-        boolean moreOfGoal = line.size().cells() == 4 && next.contains("*");
-        return next.isEmpty() || (judge.mayHoldBlank(line.labels()) && judge.mayHoldBlank(next) && !moreOfGoal);
+        return !below.isRow()
+                || line.size().equals(sides.shape())
+                || (line.size().cells() > 4 && judge.mayHoldBlank(line.labels()) && judge.mayHoldBlank(Row.spelt(below.rows()).get(0).filled()));
     }
 
     /** A size, unless it may as well be the first row of the grid below it. */

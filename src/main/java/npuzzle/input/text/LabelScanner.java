@@ -39,7 +39,7 @@ final class LabelScanner extends Scanner {
     @Override
     String withoutComment(String text) {
         Matcher comment = (judge.isBlank("#") ? COMMENT_LINE : COMMENT).matcher(text);
-        return Tokens.consistsOf(text, "-=+|: \t") ? "" : comment.find() ? text.substring(0, comment.start()) : text;
+        return comment.find() ? text.substring(0, comment.start()) : text;
     }
 
     @Override

@@ -14,6 +14,7 @@ record NumberBlocks(Pieces pieces, Candidates candidates, int fewestTiles) imple
 
     @Override
     public @Nullable Block boards(Sides sides) {
+        // A lone number above the rows may be a count, so they need not end where it says.
         Block block = candidates.announced(0, sides);
         block = block == null || isCutOff(block) ? candidates.any(0, sides) : block;
         return block == null || isCutOff(block) ? null : block;

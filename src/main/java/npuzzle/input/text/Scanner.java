@@ -1,5 +1,6 @@
 package npuzzle.input.text;
 
+import npuzzle.input.Role;
 import java.util.List;
 import java.util.regex.Pattern;
 import npuzzle.input.Lines;
@@ -102,7 +103,7 @@ abstract class Scanner {
     private void nextLine() {
         String raw = lines.take();
         line = lines.number();
-        written = withoutComment(raw);
+        written = Tokens.consistsOf(raw, "-=+|: \t") ? "" : withMark(raw, withoutComment(raw));
         plain = masked(written);
         at = 0;
         titleFrom = -1;
@@ -123,6 +124,13 @@ abstract class Scanner {
             written = list.toString();
             plain = masked(written);
         }
+    }
+
+    /** A comment such as {@code ## Goal} is a mark all the same, or else a puzzle would be turned round in silence. */
+    private static String withMark(String raw, String content) {
+        String comment = raw.length() > content.length() ? raw.substring(raw.lastIndexOf('#') + 1) : "";
+        boolean mark = Role.marked(comment) != Role.NONE && !Role.has(comment, "begin|end|final");
+        return mark && (content.isBlank() || Words.holdsBoard(content)) ? comment.replace(":", "") + ": " + content : content;
     }
 
     /** A parenthesis with words after it is only a remark that was never closed. */

@@ -25,7 +25,7 @@ public record Sides(
     }
 
     /** Reads {@code 3}, {@code 4x3}, {@code 4 3}, or two sides before or after a count. */
-    static Sides of(Row row) {
+    public static Sides of(Row row) {
         Size named = row.width() == 1 ? parse(row.first()) : null;
         int[] numbers = row.filled().stream()
                 .limit(4)
@@ -46,7 +46,7 @@ public record Sides(
 
     /** Reads {@code 4x3}, or gives null. */
     public static @Nullable Size parse(String text) {
-        int x = Math.max(text.indexOf('x'), text.indexOf('X'));
+        int x = Math.max(text.indexOf('x'), Math.max(text.indexOf('X'), text.indexOf('×')));
         return x < 0
                 ? null
                 : Judge.size(
@@ -64,7 +64,7 @@ public record Sides(
         return 0;
     }
 
-    boolean fit(Size board) {
+    public boolean fit(Size board) {
         return height(board.width()) == board.height();
     }
 }

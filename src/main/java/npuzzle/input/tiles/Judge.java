@@ -1,5 +1,6 @@
 package npuzzle.input.tiles;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import npuzzle.board.Size;
@@ -44,7 +45,7 @@ public interface Judge {
         return size == null ? null : accept(size, cells);
     }
 
-    /** Rows without the empty cells that a frame or a stray separator leaves. */
+    /** Rows without the empty cells that a frame, a spacing column or a stray separator leaves. */
     default List<Row> trimmed(List<Row> rows) {
         boolean anyEmpty = false;
         for (Row row : rows) {
@@ -53,22 +54,18 @@ public interface Judge {
         if (!anyEmpty) {
             return rows;
         } else if (rows.stream()
-                .anyMatch(row -> row.width() == 0 || row.filled().stream().anyMatch(this::isBlank))) {
+                .anyMatch(row -> row.filled().stream().anyMatch(this::isBlank))) {
             return rows.stream().map(Row::withoutEmptyCells).toList();
         }
-        int left = rows.stream()
-                .mapToInt(row -> row.cells().indexOf(row.first()))
-                .min()
-                .orElseThrow();
-        int right = rows.stream()
-                .mapToInt(row -> row.cells().size()
-                        - 1
-                        - row.cells().lastIndexOf(row.filled().get(row.width() - 1)))
-                .min()
-                .orElseThrow();
-        return rows.stream()
-                .map(row -> row.slice(left, row.cells().size() - right))
+        int width = rows.get(0).cells().size();
+        if (rows.stream().anyMatch(row -> row.cells().size() != width)) {
+            return rows;
+        }
+        List<Integer> used = IntStream.range(0, width)
+                .filter(column -> rows.stream().anyMatch(row -> !row.cells().get(column).isEmpty()))
+                .boxed()
                 .toList();
+        return rows.stream().map(row -> Row.of(row.line(), used.stream().map(row.cells()::get).toList())).toList();
     }
 
     /** The given shape if it has that many cells, or else a square, or else null. */

@@ -24,7 +24,7 @@ public enum NumberJudge implements Judge {
         int[] tiles = tiles(size, cells);
         if (firstWrong(tiles) >= 0) {
             return null;
-        } else if (!isPartial(cells)) {
+        } else if (!has(OPEN, tiles)) {
             return Cells.of(Board.of(size, tiles));
         }
         return new Cells(
@@ -52,13 +52,14 @@ public enum NumberJudge implements Judge {
             return new Flaw(strange, InputException.quote(cells.get(strange)) + " is not a tile" + walls + USE_LABELS);
         } else if (blanks.length > 1) {
             return new Flaw(blanks[1], "several blanks are not supported, and this board has " + blanks.length);
-        } else if (isPartial(cells)) {
+        } else if (has(OPEN, tiles)) {
             return new Flaw(
                     wrong, "a " + size + " goal names tiles from 0 to " + (tiles.length - 1) + ", each once at most");
         } else if (blanks.length == 0 && tiles[wrong] >= tiles.length) {
             return new Flaw(wrong, "no cell holds the blank; write 0 for it, not '#'" + USE_LABELS);
         }
         try {
+            // The board itself knows best how to name the tiles that are repeated and missing.
             throw new AssertionError(Board.of(size, tiles) + " has no flaw");
         } catch (IllegalArgumentException unsound) {
             return new Flaw(wrong, unsound.getMessage() + USE_LABELS);
@@ -87,13 +88,12 @@ public enum NumberJudge implements Judge {
     private static int[] tiles(Size size, List<String> cells) {
         int[] tiles = new int[cells.size()];
         boolean lettered = tiles.length > 10;
-        boolean zero = false;
         for (int cell = 0; cell < tiles.length; cell++) {
             tiles[cell] = Tokens.number(cells.get(cell));
             lettered &= cells.get(cell).length() == 1;
-            zero |= tiles[cell] == 0;
         }
-        boolean partial = isPartial(cells);
+        boolean zero = has(0, tiles);
+        boolean partial = has(NO_TILE, tiles) && Collections.frequency(cells, LooseGoal.ANY) > 1;
         // The number of cells may be the blank. But 1 2 3 4 is more often the beginning of something than a board.
         int lastPiece = !partial && size.width() == size.height() && size.width() > 2 ? tiles.length : 0;
         for (int cell = 0; cell < tiles.length; cell++) {
@@ -124,7 +124,12 @@ public enum NumberJudge implements Judge {
         return -1;
     }
 
-    private static boolean isPartial(List<String> cells) {
-        return cells.contains(LooseGoal.ANY) && Collections.frequency(cells, LooseGoal.ANY) > 1;
+    private static boolean has(int wanted, int[] tiles) {
+        for (int tile : tiles) {
+            if (tile == wanted) {
+                return true;
+            }
+        }
+        return false;
     }
 }
