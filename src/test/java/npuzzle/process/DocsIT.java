@@ -1,5 +1,6 @@
 package npuzzle.process;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -33,6 +34,8 @@ class DocsIT {
             List.of(Path.of("docs/lab.md"), Path.of("docs/proofs.md"), Path.of("docs/rules.md"));
     private static final Path NEEDS_PARALLEL = Path.of("docs/parallel.md");
 
+    private static final Path NEEDS_PYTHON = Path.of("docs/python.md");
+
     @TempDir
     Path folder;
 
@@ -40,7 +43,7 @@ class DocsIT {
         List<Path> pages = new ArrayList<>(List.of(Path.of("README.md")));
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
             for (Path page : docs.filter(Files::isRegularFile).sorted().toList()) {
-                if (!page.equals(NEEDS_PARALLEL)
+                if (!page.equals(NEEDS_PARALLEL) && !page.equals(NEEDS_PYTHON)
                         && !SLOW.contains(page)
                         && Files.readString(page).contains("```console")) {
                     pages.add(page);
@@ -76,6 +79,12 @@ class DocsIT {
     @Tag("needs-tools")
     void gnuParallelGivesWhatOneBatchGives() throws Exception {
         thePageTellsTheTruth(NEEDS_PARALLEL);
+    }
+
+    @Test
+    void thePythonExamplesWorkWherePythonIs() throws Exception {
+        assumeTrue(new Shell(folder).run("python3 -c pass").exit() == 0);
+        thePageTellsTheTruth(NEEDS_PYTHON);
     }
 
     @ParameterizedTest
