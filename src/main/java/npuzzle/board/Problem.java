@@ -59,7 +59,11 @@ public final class Problem {
     /** The problem that is left after some moves. Throws {@link IllegalArgumentException} if one leaves the board. */
     public Problem after(Moves path) {
         LoosePuzzle left = loose == null ? null : new LoosePuzzle(loose.start().after(path), loose.goal());
-        return new Problem(left == null ? new Puzzle(path.applyTo(start()), numbered.goal()) : left.numbered(), left, metric, costs);
+        return new Problem(
+                left == null ? new Puzzle(path.applyTo(start()), numbered.goal()) : left.numbered(),
+                left,
+                metric,
+                costs);
     }
 
     /** Whether it was given {@link Costs}. */

@@ -43,8 +43,12 @@ public final class Answers implements Consumer<Entry> {
         if (entry instanceof Entry.Answer && key == null && shared == null) {
             shared = sharedPuzzle(entry);
         }
-        if (entry instanceof Entry.Found && entry.extras().answer() != null && !answered && held.stream().anyMatch(Answers::isText)) {
-            throw new InputException(entry.position().before("these answers have boards of their own, so give none before them"));
+        if (entry instanceof Entry.Found
+                && entry.extras().answer() != null
+                && !answered
+                && held.stream().anyMatch(Answers::isText)) {
+            throw new InputException(
+                    entry.position().before("these answers have boards of their own, so give none before them"));
         }
         held.add(entry);
         answered |= entry.extras().answer() != null;
@@ -71,7 +75,7 @@ public final class Answers implements Consumer<Entry> {
                     .before("these answers have no puzzle; give it before them, in a column 'board', or with --key"));
         }
         // Two boards in free text are a start and a goal, but two rows of a table are two puzzles.
- boolean table = held.size() == 2 && held.get(1) instanceof Entry.Found && !isText(held.get(1));
+        boolean table = held.size() == 2 && held.get(1) instanceof Entry.Found && !isText(held.get(1));
         if (answered || position > 0 || held.size() > 2 || table) {
             throw new InputException(answer.position().before(USE_KEY));
         }

@@ -122,14 +122,20 @@ public final class Sources {
         List<String> lines = text.toString().lines().toList();
         // A format for files says nothing of a board that stands beside them.
         boolean forFiles = options.format() == InputFormat.CSV && lines.size() == 1;
-        BoardReader.read(null, Lines.of(text.toString()), forFiles ? options.apart(options.pace(), options.size()) : options, entry -> entries.accept(inArgument(entry, lines)));
+        BoardReader.read(
+                null,
+                Lines.of(text.toString()),
+                forFiles ? options.apart(options.pace(), options.size()) : options,
+                entry -> entries.accept(inArgument(entry, lines)));
         if (count == before) {
             throw new InputException(InputException.quote(text.toString()) + NEITHER + advice());
         }
     }
 
     private String advice() {
-        return options.rules().labels() || options.columns().graded() ? "" : "; if tiles are words, use --labels or --blank";
+        return options.rules().labels() || options.columns().graded()
+                ? ""
+                : "; if tiles are words, use --labels or --blank";
     }
 
     /** An error in an argument quotes it, since it has no line that the user could look up. */

@@ -1,12 +1,9 @@
 package npuzzle.lab;
 
 import java.util.List;
-import java.util.stream.IntStream;
-import npuzzle.heuristic.adapter.External;
-import npuzzle.machine.ChildProcess;
-import java.util.Arrays;
 import java.util.Random;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import npuzzle.board.Board;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
@@ -16,6 +13,8 @@ import npuzzle.board.RandomBoards;
 import npuzzle.board.space.DistanceTable;
 import npuzzle.feedback.Limit;
 import npuzzle.heuristic.Heuristic;
+import npuzzle.heuristic.adapter.External;
+import npuzzle.machine.ChildProcess;
 import npuzzle.machine.Stopped;
 import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
@@ -97,7 +96,9 @@ public final class Audit {
             List<Board> some = IntStream.range(from, Math.min(known.length, from + ChildProcess.MOST_QUESTIONS))
                     .mapToObj(table::board)
                     .toList();
-            int[] values = heuristic instanceof External external ? external.estimates(some, goal) : some.stream().mapToInt(estimate).toArray();
+            int[] values = heuristic instanceof External external
+                    ? external.estimates(some, goal)
+                    : some.stream().mapToInt(estimate).toArray();
             System.arraycopy(values, 0, known, from, values.length);
         }
         for (int distance = 0; distance <= table.maxDistance(); distance++) {

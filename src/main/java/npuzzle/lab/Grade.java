@@ -1,17 +1,17 @@
 package npuzzle.lab;
 
 import java.util.List;
-import npuzzle.solver.Distances;
-import npuzzle.board.Moves;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import npuzzle.board.Metric;
+import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import npuzzle.input.InputException;
 import npuzzle.input.Task;
 import npuzzle.notation.PathReader;
 import npuzzle.notation.Replay;
+import npuzzle.solver.Distances;
 import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ public record Grade(
         @Nullable Fault fault,
         @Nullable String cause,
         @Nullable SearchResult search,
- List<Distances.Stage> review) {
+        List<Distances.Stage> review) {
     /** The kinds of wrong answer. */
     public enum Fault {
         EMPTY,
@@ -92,7 +92,8 @@ public record Grade(
         if (problem == null || !problem.solvable()) {
             return this;
         }
-        List<Distances.Stage> stages = new Distances(exact).along(problem, replay == null ? Moves.NONE : replay.played());
+        List<Distances.Stage> stages =
+                new Distances(exact).along(problem, replay == null ? Moves.NONE : replay.played());
         return new Grade(task, replay, fault, cause, stages.get(0).result(), stages);
     }
 

@@ -36,11 +36,14 @@ public final class ChildProcess {
     public ChildProcess(String command, Consumer<String> notes) throws IOException {
         this.command = command;
         this.notes = notes;
-        // Ctrl-C reaches the child too. It is left running, so that the search can end as interrupted and not as failed.
+        // Ctrl-C reaches the child too. It is left running, so that the search can end as interrupted and not as
+        // failed.
         List<String> shell = File.separatorChar == '\\'
                 ? List.of("cmd", "/s", "/c", '"' + command + '"')
                 : List.of("sh", "-c", "trap '' INT; " + command);
-        process = new ProcessBuilder(shell).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        process = new ProcessBuilder(shell)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         questions = process.outputWriter(StandardCharsets.UTF_8);
         answers = process.inputReader(StandardCharsets.UTF_8);
         Runtime.getRuntime().addShutdownHook(new Thread(this::end));

@@ -1,11 +1,11 @@
 package npuzzle.output;
 
-import java.util.Objects;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import npuzzle.input.fields.CsvText;
@@ -78,7 +78,8 @@ final class Csv<T> {
             return text(record);
         } else if (value instanceof Iterable<?> items) {
             StringBuilder joined = new StringBuilder();
-            items.forEach(item -> joined.append(joined.isEmpty() ? "" : " ").append(text(Objects.requireNonNullElse(Column.unwrapped(item), "null"))));
+            items.forEach(item -> joined.append(joined.isEmpty() ? "" : " ")
+                    .append(text(Objects.requireNonNullElse(Column.unwrapped(item), "null"))));
             return joined.toString();
         }
         return value == null ? "" : value instanceof BigDecimal number ? number.toPlainString() : value.toString();

@@ -1,6 +1,5 @@
 package npuzzle.output;
 
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Writes records as JSON Lines. A key without a value is left out. */
 public final class Json {
@@ -81,8 +81,8 @@ public final class Json {
 
     private void value(@Nullable Object value) throws IOException {
         if (value == null) {
- json.writeNull();
- } else if (value instanceof Column.Nested<?> record) {
+            json.writeNull();
+        } else if (value instanceof Column.Nested<?> record) {
             json.writeStartObject();
             endRecord(record);
         } else if (value instanceof int[] numbers) {

@@ -1,6 +1,5 @@
 package npuzzle.search;
 
-import npuzzle.heuristic.adapter.External;
 import java.util.function.Consumer;
 import npuzzle.board.Problem;
 import npuzzle.board.Puzzle;
@@ -9,6 +8,7 @@ import npuzzle.feedback.SearchEvent;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.Heuristics;
 import npuzzle.heuristic.adapter.Evaluators;
+import npuzzle.heuristic.adapter.External;
 import npuzzle.heuristic.adapter.Guarded;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +63,9 @@ public record SearchContext(
         statistics.guidedBy(named == null ? Heuristics.MANHATTAN.name() : named.name());
         Heuristic ready = named == null ? Heuristics.MANHATTAN : named.ready(tables, space);
         statistics.guidedBy(ready.name());
-        if (ready instanceof Guarded || ready instanceof External || (!space.isOrdinary() && space.size().cells() > Long.SIZE)) {
+        if (ready instanceof Guarded
+                || ready instanceof External
+                || (!space.isOrdinary() && space.size().cells() > Long.SIZE)) {
             budget.checkEveryNode();
         }
         return ready instanceof External external ? new External(external.child(), budget::checkTime) : ready;

@@ -40,7 +40,8 @@ public final class Distances {
     /** Throws {@link IllegalArgumentException} unless the solver's settings are {@link Settings.Builder#optimal optimal}. */
     public Distances(Solver solver) {
         BadRequest.unless(solver.settings.options.optimal(), "distances need {optimal}");
-        BadRequest.unless(solver.settings.options.checkpoint() == null, "a {checkpoint} holds the proof of one board only");
+        BadRequest.unless(
+                solver.settings.options.checkpoint() == null, "a {checkpoint} holds the proof of one board only");
         this.solver = solver;
     }
 
@@ -55,10 +56,13 @@ public final class Distances {
         try (TableSupply tables = solver.newCall()) {
             SearchResult result = solver.call(problem, null, tables, attempt -> attempt.solve(null));
             for (Move move : Move.values()) {
-                if (result.lowerBound() > 0 && result.optimal() && problem.start().allows(move)) {
+                if (result.lowerBound() > 0
+                        && result.optimal()
+                        && problem.start().allows(move)) {
                     Moves step = new Moves.Builder().add(move).build();
                     long nearer = result.lowerBound() - problem.cost(step);
-                    SearchResult next = result.moves().orElseThrow().get(0) == move ? null : after(result, step, tables);
+                    SearchResult next =
+                            result.moves().orElseThrow().get(0) == move ? null : after(result, step, tables);
                     if (next == null || (next.optimal() && next.lowerBound() == nearer)) {
                         best.add(move);
                     } else if (next.lowerBound() <= nearer) {
@@ -104,7 +108,10 @@ public final class Distances {
         if (path == null) {
             return null;
         }
-        boolean onPath = step.length() <= path.length() && path.slice(0, step.length()).equals(step);
-        return onPath ? path.slice(step.length(), path.length()) : new Moves.Builder().add(step.inverse()).add(path).build();
+        boolean onPath =
+                step.length() <= path.length() && path.slice(0, step.length()).equals(step);
+        return onPath
+                ? path.slice(step.length(), path.length())
+                : new Moves.Builder().add(step.inverse()).add(path).build();
     }
 }

@@ -140,7 +140,10 @@ public final class Solver {
     }
 
     SearchResult call(
-            Problem problem, @Nullable Consumer<SearchEvent> observer, TableSupply tables, Function<Attempt, SearchResult> work) {
+            Problem problem,
+            @Nullable Consumer<SearchEvent> observer,
+            TableSupply tables,
+            Function<Attempt, SearchResult> work) {
         if (problem.hasCosts() && settings.options.optimal()) {
             settings.algorithm.require(Engine.Ability.COSTS, "proving a path cheapest");
         }

@@ -216,18 +216,27 @@ class GradingTest {
     @Test
     void aKeysPuzzlesGoByTheirOwnNumbers(@TempDir Path folder) throws IOException {
         Path key = Files.writeString(folder.resolve("key.csv"), "Puzzle,board\n2,123456708\n1,123456078\n");
-        assertThat(Run.of("verify --key " + key, "Name,Puzzle,Moves\nAnn,2.0,R\n").exit()).isEqualTo(Exit.YES);
-        assertThat(Run.of("verify --key " + key, "Name,Best puzzle,Puzzle,Moves\nAnn,1,2,R\n").err()).contains("rename one");
+        assertThat(Run.of("verify --key " + key, "Name,Puzzle,Moves\nAnn,2.0,R\n")
+                        .exit())
+                .isEqualTo(Exit.YES);
+        assertThat(Run.of("verify --key " + key, "Name,Best puzzle,Puzzle,Moves\nAnn,1,2,R\n")
+                        .err())
+                .contains("rename one");
         Files.writeString(key, "Task,board\n2,123456708\n");
-        assertThat(Run.of("verify --key " + key, "Name,Puzzle,Moves\nAnn,1,R\n").err()).contains("key.csv", "'id'");
+        assertThat(Run.of("verify --key " + key, "Name,Puzzle,Moves\nAnn,1,R\n").err())
+                .contains("key.csv", "'id'");
     }
 
     @Test
     void aBoardBeforeTheAnswersIsNeverGradedAsOne() {
         Run run = Run.of("verify 123456078 -", "Name,board,Answer\nAnn,123456708,R\n");
         assertThat(run).extracting(Run::exit, Run::out).containsExactly(Exit.BAD_INPUT, "");
-        assertThat(Run.of("verify 123456078 -", "Name,State,Your answer to 123456078\nAnn,Finished,RR\n").exit()).isEqualTo(Exit.YES);
-        assertThat(Run.of("verify 123456078 - --answers Anwser", "Name,Answer\nAnn,RR\n").err()).contains("Name, Answer");
+        assertThat(Run.of("verify 123456078 -", "Name,State,Your answer to 123456078\nAnn,Finished,RR\n")
+                        .exit())
+                .isEqualTo(Exit.YES);
+        assertThat(Run.of("verify 123456078 - --answers Anwser", "Name,Answer\nAnn,RR\n")
+                        .err())
+                .contains("Name, Answer");
     }
 
     @Test

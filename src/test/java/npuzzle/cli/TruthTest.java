@@ -12,7 +12,8 @@ class TruthTest {
     void bestMovesAreLettersInOneOrderAndFollowTheNotation() throws IOException {
         // The 2x2 board that is furthest from its goal can go round either way.
         String boards = "0 3/2 1\n1 2/0 3\n1 2/3 0\n2 1/3 0\n";
-        assertThat(Run.of("batch --best-moves -f csv", boards).column("best_moves")).containsExactly("DR", "R", "", "");
+        assertThat(Run.of("batch --best-moves -f csv", boards).column("best_moves"))
+                .containsExactly("DR", "R", "", "");
         assertThat(Run.of("batch --best-moves --notation tile -f json", boards).lines())
                 .satisfiesExactly(
                         two -> assertThat(two).contains("\"best_moves\":\"UL\""),
@@ -25,7 +26,9 @@ class TruthTest {
     @Test
     void bestMovesAreRefusedForPushesEvenIfOnlyARecordAsksForThose() {
         assertThat(Run.of("123456708 --best-moves --metric multi").exit()).isEqualTo(Exit.BAD_INPUT);
-        assertThat(Run.of("batch --best-moves", "board,metric\n123456708,multi\n").out()).contains("invalid", "--best-moves");
+        assertThat(Run.of("batch --best-moves", "board,metric\n123456708,multi\n")
+                        .out())
+                .contains("invalid", "--best-moves");
     }
 
     @Test

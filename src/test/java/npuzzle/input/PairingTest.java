@@ -58,7 +58,10 @@ class PairingTest {
                 "Goal: use few moves⏎<S>⏎<G>",
                 "<S>⏎start⏎⏎<G>⏎goal",
                 "<G>⏎goal⏎⏎<S>⏎start",
-                "Start⏎<S>⏎Start⏎<G>", "target,source⏎123804765,283164705", "Get <G> from <S>", "1 2 3  2 8 3⏎8 0 4  1 6 4⏎7 6 5  7 0 5⏎Goal  Start"
+                "Start⏎<S>⏎Start⏎<G>",
+                "target,source⏎123804765,283164705",
+                "Get <G> from <S>",
+                "1 2 3  2 8 3⏎8 0 4  1 6 4⏎7 6 5  7 0 5⏎Goal  Start"
             })
     void aLesserHintIsAnErrorThatSpeaksOfMarks(String text) {
         assertThat(Read.inPairs(boards(text)).errors())
@@ -71,7 +74,10 @@ class PairingTest {
     void aGoalBeforeAnyStartServesAllThatFollow() {
         assertThat(Read.of(boards("Goal: <G>⏎<S>⏎<S>")).shown()).containsExactly(PUZZLE, PUZZLE);
         assertThat(Read.of(boards("Goal: 123804766⏎<S>⏎<S>")).starts()).containsExactly("invalid", "invalid");
-        assertThat(Read.of(boards("int goal: <G>⏎<S>")).errors()).singleElement().asString().contains("mark");
+        assertThat(Read.of(boards("int goal: <G>⏎<S>")).errors())
+                .singleElement()
+                .asString()
+                .contains("mark");
         assertThat(Read.of(boards("<S>⏎Goal: <G>")).errors())
                 .singleElement()
                 .asString()

@@ -1,7 +1,7 @@
 package npuzzle.process;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,8 @@ class DocsIT {
         List<Path> pages = new ArrayList<>(List.of(Path.of("README.md")));
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
             for (Path page : docs.filter(Files::isRegularFile).sorted().toList()) {
-                if (!page.equals(NEEDS_PARALLEL) && !page.equals(NEEDS_PYTHON)
+                if (!page.equals(NEEDS_PARALLEL)
+                        && !page.equals(NEEDS_PYTHON)
                         && !SLOW.contains(page)
                         && Files.readString(page).contains("```console")) {
                     pages.add(page);

@@ -28,7 +28,9 @@ final class AuditCommand implements Command {
 
     @Override
     public Exit run(Invocation call) {
-        Command.require(call.has(HEURISTIC) || call.has(HEURISTIC_COMMAND), "name the heuristic with --heuristic, or give a --heuristic-command");
+        Command.require(
+                call.has(HEURISTIC) || call.has(HEURISTIC_COMMAND),
+                "name the heuristic with --heuristic, or give a --heuristic-command");
         Settings settings = SolverSettings.chosen(call).build();
         Board goal = new PuzzleInput(call).goal(call.find(SIZE).orElse(new Size(3, 3)));
         Heuristic audited = new Solver(settings).heuristicFor(goal);

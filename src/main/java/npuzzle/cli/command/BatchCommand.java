@@ -1,6 +1,5 @@
 package npuzzle.cli.command;
 
-import npuzzle.solver.Distances;
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.*;
 import static npuzzle.cli.options.Rule.unusedWithout;
@@ -11,6 +10,7 @@ import npuzzle.cli.options.Syntax;
 import npuzzle.output.Format;
 import npuzzle.output.report.Answer;
 import npuzzle.solver.Algorithm;
+import npuzzle.solver.Distances;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 
@@ -44,7 +44,12 @@ final class BatchCommand implements Command {
         Pipeline.Effort effort =
                 settings.algorithm() == Algorithm.AUTO ? Pipeline.Effort.DEFAULT_SEARCH : Pipeline.Effort.NAMED_SEARCH;
         Set<Exit> exits = Tally.answerEach(
-                call, call.answerReport(), effort, task -> call.has(BEST_MOVES) ? Answer.of(task, new Distances(solver).bestMoves(task.problem())) : Answer.of(task, solver.solve(task.problem())));
+                call,
+                call.answerReport(),
+                effort,
+                task -> call.has(BEST_MOVES)
+                        ? Answer.of(task, new Distances(solver).bestMoves(task.problem()))
+                        : Answer.of(task, solver.solve(task.problem())));
         return Exit.worst(exits, Exit.BAD_INPUT, Exit.LIMIT); // Unsolvable is an answer too.
     }
 }

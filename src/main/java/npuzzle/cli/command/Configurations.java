@@ -1,7 +1,5 @@
 package npuzzle.cli.command;
 
-import npuzzle.heuristic.adapter.External;
-import npuzzle.heuristic.Heuristics;
 import static npuzzle.cli.options.Options.*;
 
 import java.util.ArrayList;
@@ -16,6 +14,8 @@ import npuzzle.cli.options.Converters;
 import npuzzle.cli.options.Option;
 import npuzzle.cli.options.Suggestions;
 import npuzzle.feedback.BadRequest;
+import npuzzle.heuristic.Heuristics;
+import npuzzle.heuristic.adapter.External;
 import npuzzle.lab.Comparison.Configuration;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Settings;
@@ -36,7 +36,9 @@ final class Configurations {
     Configurations(Invocation call) {
         this.call = call;
         plugins = new Plugins(call);
-        List<String> defaults = call.has(HEURISTIC_COMMAND) ? List.of(External.NAME) : List.of("astar:zero", "astar:misplaced", "astar:manhattan", "astar:linear-conflict");
+        List<String> defaults = call.has(HEURISTIC_COMMAND)
+                ? List.of(External.NAME)
+                : List.of("astar:zero", "astar:misplaced", "astar:manhattan", "astar:linear-conflict");
         for (String words : call.find(WITH).orElse(defaults)) {
             try {
                 all.add(parse(words));
@@ -77,7 +79,8 @@ final class Configurations {
         Command.require(parts.size() <= 3, "write ALGORITHM:HEURISTIC:WEIGHT");
         Algorithm algorithm = Converters.algorithm(parts.get(0));
         Optional<Double> weight = parts.stream().skip(2).findFirst().map(Converters::decimal);
-        boolean external = call.has(HEURISTIC_COMMAND) && takes(Settings.builder().algorithm(algorithm), search -> search.heuristic(Heuristics.ZERO));
+        boolean external = call.has(HEURISTIC_COMMAND)
+                && takes(Settings.builder().algorithm(algorithm), search -> search.heuristic(Heuristics.ZERO));
         Supplier<Settings.Builder> named = () -> {
             Settings.Builder settings = SolverSettings.limited(call).threads(1).algorithm(algorithm);
             plugins.choose(parts.size() > 1 ? parts.get(1) : external ? External.NAME : "auto", settings);

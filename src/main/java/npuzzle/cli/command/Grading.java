@@ -1,8 +1,8 @@
 package npuzzle.cli.command;
 
-import static npuzzle.cli.options.Options.REVIEW;
 import static npuzzle.cli.options.Options.KEEP;
 import static npuzzle.cli.options.Options.MOVES;
+import static npuzzle.cli.options.Options.REVIEW;
 
 import java.io.IOException;
 import java.util.EnumSet;

@@ -1,9 +1,9 @@
 package npuzzle.cli.command;
 
-import java.util.Objects;
 import static npuzzle.cli.options.Options.*;
 
 import java.io.IOException;
+import java.util.Objects;
 import npuzzle.board.Moves;
 import npuzzle.board.Notation;
 import npuzzle.board.Problem;
@@ -45,7 +45,7 @@ record PathDisplay(Invocation call) {
 
     /** The boards, if there is a path, and then the summary under its first lines. */
     void show(Answer answer, String first) throws IOException {
- SearchResult result = Objects.requireNonNull(answer.result());
+        SearchResult result = Objects.requireNonNull(answer.result());
         MoveFormat format = call.answerReport().moves(answer.notation());
         String summary = first + Summary.of(answer, format);
         if (result.moves().isPresent()) {

@@ -1,11 +1,7 @@
 package npuzzle.cli.command;
 
-import java.io.IOException;
-import npuzzle.cli.options.Options;
-import npuzzle.heuristic.adapter.External;
-import npuzzle.machine.ChildProcess;
-import org.jspecify.annotations.Nullable;
 import java.io.File;
+import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -18,13 +14,17 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import npuzzle.cli.options.Options;
 import npuzzle.cli.options.Suggestions;
 import npuzzle.feedback.BadRequest;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.HeuristicException;
+import npuzzle.heuristic.adapter.External;
 import npuzzle.heuristic.adapter.Guarded;
 import npuzzle.input.InputException;
+import npuzzle.machine.ChildProcess;
 import npuzzle.solver.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a heuristic by its name, among the built-in ones and the user's. */
 final class Plugins {

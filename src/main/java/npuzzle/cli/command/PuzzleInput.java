@@ -1,6 +1,5 @@
 package npuzzle.cli.command;
 
-import npuzzle.input.InputFormat;
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.conflicts;
 
@@ -23,6 +22,7 @@ import npuzzle.input.Columns;
 import npuzzle.input.Entry;
 import npuzzle.input.Goals;
 import npuzzle.input.InputException;
+import npuzzle.input.InputFormat;
 import npuzzle.input.OnePuzzle;
 import npuzzle.input.Pairing;
 import npuzzle.input.ReadOptions;
@@ -135,7 +135,14 @@ record PuzzleInput(Invocation call) {
         Sources.read(
                 List.of(call.get(KEY).getPath()),
                 call.terminal().in(),
-                new ReadOptions(options.size(), InputFormat.AUTO, options.encoding(), Pace.WHOLE, options.rules(), new Columns(false, null, true, List.of()), call::note),
+                new ReadOptions(
+                        options.size(),
+                        InputFormat.AUTO,
+                        options.encoding(),
+                        Pace.WHOLE,
+                        options.rules(),
+                        new Columns(false, null, true, List.of()),
+                        call::note),
                 pairing);
         pairing.finish();
         return puzzles;

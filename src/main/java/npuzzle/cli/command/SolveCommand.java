@@ -1,6 +1,5 @@
 package npuzzle.cli.command;
 
-import npuzzle.solver.Distances;
 import static npuzzle.cli.options.Options.*;
 import static npuzzle.cli.options.Rule.*;
 
@@ -20,7 +19,7 @@ import npuzzle.output.report.Answer;
 import npuzzle.output.report.AnswerReport;
 import npuzzle.output.report.Summary;
 import npuzzle.solver.Algorithm;
-import npuzzle.solver.SearchResult;
+import npuzzle.solver.Distances;
 import npuzzle.solver.Settings;
 import npuzzle.solver.Solver;
 
@@ -42,7 +41,7 @@ final class SolveCommand implements Command {
                         conflicts(FROM, TRACE, TREE, ALL),
                         conflicts(CHECKPOINT, TRACE, TREE),
                         conflicts(FOLLOW, ANIMATE),
- conflicts(BEST_MOVES, ALL, FROM, TRACE, TREE, CHECKPOINT),
+                        conflicts(BEST_MOVES, ALL, FROM, TRACE, TREE, CHECKPOINT),
                         needs(TRACE, FORMAT.is(List.of(Format.TEXT, Format.JSON))),
                         needs(FOLLOW, FORMAT.is(Format.TEXT)),
                         needs(ANIMATE, FORMAT.is(Format.TEXT)),

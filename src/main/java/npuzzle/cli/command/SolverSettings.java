@@ -1,16 +1,16 @@
 package npuzzle.cli.command;
 
-import static npuzzle.cli.options.Rule.conflicts;
-import npuzzle.board.Metric;
-import npuzzle.output.Format;
-import npuzzle.heuristic.adapter.External;
 import static npuzzle.cli.options.Options.*;
+import static npuzzle.cli.options.Rule.conflicts;
 import static npuzzle.cli.options.Rule.unusedWith;
 import static npuzzle.cli.options.Rule.unusedWithout;
 
 import java.util.List;
+import npuzzle.board.Metric;
 import npuzzle.cli.options.Rule;
 import npuzzle.feedback.BadRequest;
+import npuzzle.heuristic.adapter.External;
+import npuzzle.output.Format;
 import npuzzle.solver.Algorithm;
 import npuzzle.solver.Settings;
 
@@ -45,8 +45,8 @@ final class SolverSettings {
     static Settings.Builder chosen(Invocation call) {
         Settings.Builder settings = limited(call).algorithm(call.get(ALGORITHM)).optimal(call.has(OPTIMAL));
         Plugins plugins = new Plugins(call);
- plugins.choose(call.find(HEURISTIC).orElse(call.has(HEURISTIC_COMMAND) ? External.NAME : "auto"), settings);
- plugins.noteUnused();
+        plugins.choose(call.find(HEURISTIC).orElse(call.has(HEURISTIC_COMMAND) ? External.NAME : "auto"), settings);
+        plugins.noteUnused();
         call.find(IMPROVE).ifPresent(settings::improve);
         call.find(WEIGHT).ifPresent(settings::weight);
         call.find(ORDER).ifPresent(settings::order);

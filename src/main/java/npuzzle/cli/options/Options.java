@@ -105,8 +105,9 @@ public final class Options {
             .repeatable(",");
     public static final Option<Boolean> ALL =
             flag(OUTPUT, "--all", "List every shortest path.").implying(OPTIMAL);
-    public static final Option<Boolean> BEST_MOVES =
-            flag(OUTPUT, "--best-moves", "Add each first move of a shortest path.").implying(OPTIMAL);
+    public static final Option<Boolean> BEST_MOVES = flag(
+                    OUTPUT, "--best-moves", "Add each first move of a shortest path.")
+            .implying(OPTIMAL);
     public static final Option<Boolean> ANIMATE = flag(OUTPUT, "--animate", "Play the path in the terminal.");
     public static final Option<Boolean> FOLLOW =
             flag(OUTPUT, "--follow", "Show one step a key, to solve a puzzle by hand.");
@@ -160,8 +161,9 @@ public final class Options {
             value(OWN, "--solved=WxH", Size::parse, "Read no input, and begin at the goal.");
     public static final Option<Boolean> INVERSE = flag(OWN, "--inverse", "Undo the moves, from the last to the first.");
 
-    public static final Option<Boolean> REVIEW =
-            flag(OWN, "--review", "Give the distance after each move, and the moves that lost ground.").implying(OPTIMAL);
+    public static final Option<Boolean> REVIEW = flag(
+                    OWN, "--review", "Give the distance after each move, and the moves that lost ground.")
+            .implying(OPTIMAL);
     public static final Option<String> ANSWERS =
             text(OWN, "--answers=COLUMN", "The column or key of the answers, if its name does not tell.");
     public static final Option<File> KEY =
@@ -216,7 +218,8 @@ public final class Options {
             OPTIMAL,
             IMPROVE,
             WEIGHT,
-            PLUGINS, HEURISTIC_COMMAND,
+            PLUGINS,
+            HEURISTIC_COMMAND,
             ORDER,
             DEPTH_LIMIT,
             EARLY_GOAL_TEST,

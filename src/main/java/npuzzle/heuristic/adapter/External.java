@@ -35,7 +35,8 @@ public record External(ChildProcess child, Runnable check) implements Heuristic 
     /** Asking for many at once spares both programs the wait for each other. */
     public int[] estimates(List<Board> boards, Board goal) {
         String end = "\t" + goal;
-        List<String> answers = child.ask(boards.stream().map(board -> board + end).toList(), check);
+        List<String> answers =
+                child.ask(boards.stream().map(board -> board + end).toList(), check);
         int[] estimates = new int[boards.size()];
         for (int i = 0; i < estimates.length; i++) {
             if (i == answers.size()) {
@@ -45,7 +46,8 @@ public record External(ChildProcess child, Runnable check) implements Heuristic 
                 long rounded = Math.round(new BigDecimal(answers.get(i).strip()).doubleValue());
                 estimates[i] = (int) Math.max(0, Math.min(rounded, Evaluator.CEILING));
             } catch (NumberFormatException nonsense) {
-                String shown = answers.get(i).substring(0, Math.min(answers.get(i).length(), 60));
+                String shown =
+                        answers.get(i).substring(0, Math.min(answers.get(i).length(), 60));
                 throw failure("answered '" + shown + "', which is no number,", boards.get(i));
             }
         }
@@ -53,6 +55,7 @@ public record External(ChildProcess child, Runnable check) implements Heuristic 
     }
 
     private HeuristicException failure(String what, Board board) {
-        return new HeuristicException("the heuristic command '" + child.command() + "' " + what + " for " + board, null);
+        return new HeuristicException(
+                "the heuristic command '" + child.command() + "' " + what + " for " + board, null);
     }
 }

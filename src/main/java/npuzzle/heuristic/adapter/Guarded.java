@@ -26,7 +26,9 @@ public final class Guarded implements Heuristic {
     }
 
     public static Heuristic of(Heuristic heuristic) {
-        return Heuristics.ALL.contains(heuristic) || heuristic instanceof Guarded || heuristic instanceof External ? heuristic : new Guarded(heuristic);
+        return Heuristics.ALL.contains(heuristic) || heuristic instanceof Guarded || heuristic instanceof External
+                ? heuristic
+                : new Guarded(heuristic);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package npuzzle.input.fields;
 
-import npuzzle.input.tiles.Row;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,9 +14,9 @@ import npuzzle.input.Position;
 import npuzzle.input.ReadOptions;
 import npuzzle.input.Rules;
 import npuzzle.input.text.Sides;
-import npuzzle.input.text.Words;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.Judge;
+import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.Tokens;
 import org.jspecify.annotations.Nullable;
 
@@ -116,7 +115,8 @@ final class Fields {
     private Extras extras(Rules rules) {
         String name = value(header.name);
         // pandas writes whole numbers as 2.0 if their column has a gap.
- String puzzle = header.puzzles.isEmpty() ? "" : value(header.puzzles.get(0)).replaceFirst("\\.0$", "");
+        String puzzle =
+                header.puzzles.isEmpty() ? "" : value(header.puzzles.get(0)).replaceFirst("\\.0$", "");
         // A grade must say whose it is, so the name stands in for an id that is not there.
         String id =
                 !value("id").isEmpty() ? values.get(columns.getOrDefault("id", 0)) : puzzle.isEmpty() ? name : puzzle;
@@ -139,10 +139,12 @@ final class Fields {
 
     private void announceColumns(Position position) {
         if (header.answers.size() > 1) {
-            throw new InputException(position.before("the answers may be under " + quoted(header.answers) + "; name one with --answers"));
+            throw new InputException(position.before(
+                    "the answers may be under " + quoted(header.answers) + "; name one with --answers"));
         } else if (options.columns().keyed() && header.puzzles.size() != 1) {
-            throw new InputException(position.before("--key needs one column with the word 'puzzle', or else 'id', for the puzzles' numbers"
-                    + (header.puzzles.isEmpty() ? "" : "; rename one of " + quoted(header.puzzles))));
+            throw new InputException(position.before(
+                    "--key needs one column with the word 'puzzle', or else 'id', for the puzzles' numbers"
+                            + (header.puzzles.isEmpty() ? "" : "; rename one of " + quoted(header.puzzles))));
         } else if (!header.answers.isEmpty()) {
             String puzzles = header.puzzles.isEmpty() ? "" : ", to the puzzles named under " + quoted(header.puzzles);
             lines.noteOnce(0, "grading the answers under " + quoted(header.answers) + puzzles);
@@ -159,7 +161,8 @@ final class Fields {
                 || number == size.cells() - 1
                 || Sides.of(Row.split(0, given)).fit(size);
         if (!agrees) {
-            throw new InputException("the board is " + size + ", but its size is given as " + InputException.quote(given));
+            throw new InputException(
+                    "the board is " + size + ", but its size is given as " + InputException.quote(given));
         }
     }
 

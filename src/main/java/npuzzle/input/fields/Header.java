@@ -48,7 +48,7 @@ final class Header {
         names = written.stream().map(String::strip).toList();
         keys = names.stream().map(Header::key).toList();
         boolean boardless = wanted.keyed() && wanted.graded();
- start = boardless ? -1 : keys.indexOf(keys.contains("start") ? "start" : WEAK_START);
+        start = boardless ? -1 : keys.indexOf(keys.contains("start") ? "start" : WEAK_START);
         List<CellColumns> boards = keys.contains("start") || boardless
                 ? List.of()
                 : CellColumns.among(names, count -> mayBeCells(count, options));
@@ -67,7 +67,9 @@ final class Header {
                 : columns(each -> wanted.graded() && mayHoldAnswers(each))
                         .boxed()
                         .toList();
-        name = besides(each -> wanted.graded() && Role.has(each, "name|student|e-?mail")).stream().findFirst().orElse(-1);
+        name = besides(each -> wanted.graded() && Role.has(each, "name|student|e-?mail")).stream()
+                .findFirst()
+                .orElse(-1);
         List<Integer> ofPuzzle = besides(each -> wanted.keyed() && Role.has(each, "puzzle"));
         boolean byId = wanted.keyed() && keys.contains("id") && (ofPuzzle.isEmpty() || !wanted.graded());
         puzzles = byId ? List.of(keys.indexOf("id")) : ofPuzzle;
@@ -111,7 +113,10 @@ final class Header {
 
     /** Such columns, other than the board's and the answers'. */
     private List<Integer> besides(Predicate<String> test) {
-        return columns(test).filter(column -> column != start && !answers.contains(column)).boxed().toList();
+        return columns(test)
+                .filter(column -> column != start && !answers.contains(column))
+                .boxed()
+                .toList();
     }
 
     private IntStream columns(Predicate<String> test) {

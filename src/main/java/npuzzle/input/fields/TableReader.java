@@ -50,7 +50,7 @@ public record TableReader(Lines lines, ReadOptions options, Consumer<Entry> entr
         String row = lines.peekOrEmpty(below);
         if (!header.hasBoard()) {
             boolean likely = !header.answers.isEmpty() || (options.columns().graded() && named > 1);
- return likely && rough(row, delimiter(row, options), options).evidence() < 2;
+            return likely && rough(row, delimiter(row, options), options).evidence() < 2;
         }
         boolean board = row.contains("\"")
                 || row.contains("/")

@@ -47,7 +47,9 @@ public final class GridLayouts {
             return JUDGE.grid(body);
         }
         return bullets || countsUp(margin, "", 0) || countsUp(margin, "", 1)
-                ? JUDGE.grid(body.stream().map(row -> row.slice(1, row.cells().size())).toList())
+                ? JUDGE.grid(body.stream()
+                        .map(row -> row.slice(1, row.cells().size()))
+                        .toList())
                 : null;
     }
 

@@ -1,12 +1,12 @@
 package npuzzle.input.layout;
 
-import npuzzle.input.tiles.NumberJudge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import npuzzle.board.Size;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.Judge;
+import npuzzle.input.tiles.NumberJudge;
 import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.Tokens;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +25,11 @@ public record LineLayouts(Judge judge, @Nullable Size shape) {
     public List<Cells> bare(List<Row> rows) {
         Row row = rows.get(0);
         int last = row.width() - 1;
-        boolean afterUnspaced = rows.size() == 1 && last > 0 && row.filled().get(last - 1).length() > MAX_DIGITS_BESIDE;
-        if (afterUnspaced && judge instanceof NumberJudge && row.filled().get(last).length() <= 3) {
+        boolean afterUnspaced =
+                rows.size() == 1 && last > 0 && row.filled().get(last - 1).length() > MAX_DIGITS_BESIDE;
+        if (afterUnspaced
+                && judge instanceof NumberJudge
+                && row.filled().get(last).length() <= 3) {
             return bare(List.of(row.withoutEmptyCells().slice(0, last)));
         }
         Cells board = board(rows);

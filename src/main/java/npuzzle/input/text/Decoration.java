@@ -77,7 +77,8 @@ final class Decoration {
 
     private static boolean isMoreTiles(String rest) {
         List<String> tokens = Words.tokens(rest);
-        return !rest.contains("=") && tokens.stream().noneMatch(Tokens::isWord)
+        return !rest.contains("=")
+                && tokens.stream().noneMatch(Tokens::isWord)
                 && (tokens.size() > 1 || rest.contains("/") || Tokens.number(rest) > 99);
     }
 }

@@ -1,12 +1,12 @@
 package npuzzle.input.text;
 
-import npuzzle.input.tiles.Row;
-import npuzzle.input.layout.GridLayouts;
 import java.util.List;
 import java.util.stream.IntStream;
+import npuzzle.input.layout.GridLayouts;
 import npuzzle.input.layout.LineLayouts;
 import npuzzle.input.tiles.Cells;
 import npuzzle.input.tiles.LabelJudge;
+import npuzzle.input.tiles.Row;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks of labels. Any rectangle is a board, so the tiles cannot show where one ends: a grid ends at an empty line. */
@@ -21,11 +21,13 @@ record LabelBlocks(Pieces pieces, LabelJudge judge) implements Blocks {
         if (!pieces.at(0).isRow() || (!line.isEmpty() && standsAlone(line.get(0), sides))) {
             return Block.of(line, 0);
         }
-        List<Piece> paragraph = IntStream.rangeClosed(0, endOfError()).mapToObj(pieces::at).toList();
+        List<Piece> paragraph =
+                IntStream.rangeClosed(0, endOfError()).mapToObj(pieces::at).toList();
         List<Row> rows = paragraph.stream().map(Piece::row).toList();
         Cells grid = judge.grid(rows);
         if (grid == null && rows.stream().noneMatch(row -> judge.mayHoldBlank(row.filled()))) {
-            grid = judge.grid(GridLayouts.aligned(rows, paragraph.stream().map(Piece::text).toList()));
+            grid = judge.grid(GridLayouts.aligned(
+                    rows, paragraph.stream().map(Piece::text).toList()));
         }
         return grid == null ? null : Block.of(List.of(grid), endOfError());
     }
@@ -35,7 +37,9 @@ record LabelBlocks(Pieces pieces, LabelJudge judge) implements Blocks {
         Piece below = pieces.at(1);
         return !below.isRow()
                 || line.size().equals(sides.shape())
-                || (line.size().cells() > 4 && judge.mayHoldBlank(line.labels()) && judge.mayHoldBlank(Row.spelt(below.rows()).get(0).filled()));
+                || (line.size().cells() > 4
+                        && judge.mayHoldBlank(line.labels())
+                        && judge.mayHoldBlank(Row.spelt(below.rows()).get(0).filled()));
     }
 
     /** A size, unless it may as well be the first row of the grid below it. */

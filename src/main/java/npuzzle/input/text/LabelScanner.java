@@ -11,7 +11,6 @@ import npuzzle.input.Lines;
 import npuzzle.input.Role;
 import npuzzle.input.tiles.LabelJudge;
 import npuzzle.input.tiles.Row;
-import npuzzle.input.tiles.Tokens;
 
 /** The pieces of a text of labels. Any word may be a tile, even {@code don't} or {@code 12:30}, so little is punctuation. */
 final class LabelScanner extends Scanner {

@@ -1,9 +1,9 @@
 package npuzzle.input.text;
 
-import npuzzle.input.Role;
 import java.util.List;
 import java.util.regex.Pattern;
 import npuzzle.input.Lines;
+import npuzzle.input.Role;
 import npuzzle.input.tiles.Row;
 import npuzzle.input.tiles.Tokens;
 
@@ -130,7 +130,9 @@ abstract class Scanner {
     private static String withMark(String raw, String content) {
         String comment = raw.length() > content.length() ? raw.substring(raw.lastIndexOf('#') + 1) : "";
         boolean mark = Role.marked(comment) != Role.NONE && !Role.has(comment, "begin|end|final");
-        return mark && (content.isBlank() || Words.holdsBoard(content)) ? comment.replace(":", "") + ": " + content : content;
+        return mark && (content.isBlank() || Words.holdsBoard(content))
+                ? comment.replace(":", "") + ": " + content
+                : content;
     }
 
     /** A parenthesis with words after it is only a remark that was never closed. */

@@ -74,7 +74,8 @@ public final class TextReader {
             }
             pieces.take(1);
         }
-        if (Role.marked(title) == Role.START || (!title.isEmpty() && !Role.twoMarks(title).isEmpty())) {
+        if (Role.marked(title) == Role.START
+                || (!title.isEmpty() && !Role.twoMarks(title).isEmpty())) {
             fail(titleLine, "no board follows this mark; a mark goes above its board", Entry.Bad.UNKNOWN, false);
         }
         setTitle("", 0);
@@ -177,7 +178,9 @@ public final class TextReader {
             title = turned ? goal.title() : title;
             add(line, turned ? goal.board() : boards.get(0), turned ? boards.get(0) : goal.board());
         } else if (boards.size() == 2 && (linked || !marks.isEmpty())) {
-            int start = (marks.isEmpty() ? Role.isGoalFirst(title, "") : Role.isGoalFirst(marks.get(0), marks.get(1))) ? 1 : 0;
+            int start = (marks.isEmpty() ? Role.isGoalFirst(title, "") : Role.isGoalFirst(marks.get(0), marks.get(1)))
+                    ? 1
+                    : 0;
             title = marks.isEmpty() ? title : "";
             add(line, boards.get(start), boards.get(1 - start));
         } else {

@@ -41,7 +41,8 @@ public record Fault(int line, String cause, boolean unfinished) {
         int highest = cells.stream().mapToInt(Tokens::number).max().orElse(0);
         boolean belowSquare = rows.size() < Math.max(2, width) && width <= WIDEST_TYPED_ROW;
         boolean belowHighest = highest > cells.size() && highest <= Math.max(2 * cells.size(), width * width);
-        boolean unfinished = size != null ? width == size.width() && rows.size() < size.height() : belowSquare || belowHighest;
+        boolean unfinished =
+                size != null ? width == size.width() && rows.size() < size.height() : belowSquare || belowHighest;
         Judge.Flaw flaw = rows.size() == 1 ? ofLine(cells, size, judge) : ofGrid(cells, width, judge);
         return new Fault(rows.get(flaw.cell() / Math.max(1, width)).line(), flaw.cause(), unfinished);
     }
@@ -60,7 +61,12 @@ public record Fault(int line, String cause, boolean unfinished) {
         int count = cells.size();
         Size size = Judge.folded(count, shape);
         // A long line may be a start and its goal.
-        size = size == null && count % 2 == 0 && count > 8 && cells.stream().distinct().count() <= count / 2 + 2 ? Judge.folded(count / 2, shape) : size;
+        size = size == null
+                        && count % 2 == 0
+                        && count > 8
+                        && cells.stream().distinct().count() <= count / 2 + 2
+                ? Judge.folded(count / 2, shape)
+                : size;
         for (int from = 0; size != null && from < count; from += size.cells()) {
             if (judge.accept(size, cells.subList(from, from + size.cells())) == null) {
                 return judge.flaw(size, cells.subList(from, from + size.cells()));
@@ -72,7 +78,9 @@ public record Fault(int line, String cause, boolean unfinished) {
                 (count > Row.MAX_CELLS ? "so many" : count) + " tiles make no " + (shape == null ? "square" : shape)
                         + " board"
                         + (square == null ? "" : "; a " + square + " one has " + (count + 1) + " cells, with the blank")
-                        + (Judge.folded(count - 1, null) == null ? "" : "; put ':' after a board's number, and '#' before its length")
+                        + (Judge.folded(count - 1, null) == null
+                                ? ""
+                                : "; put ':' after a board's number, and '#' before its length")
                         + "; for another shape, put a / between the rows or give --size");
     }
 

@@ -1,8 +1,8 @@
 package npuzzle.input.tiles;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +53,7 @@ public interface Judge {
         }
         if (!anyEmpty) {
             return rows;
-        } else if (rows.stream()
-                .anyMatch(row -> row.filled().stream().anyMatch(this::isBlank))) {
+        } else if (rows.stream().anyMatch(row -> row.filled().stream().anyMatch(this::isBlank))) {
             return rows.stream().map(Row::withoutEmptyCells).toList();
         }
         int width = rows.get(0).cells().size();
@@ -62,10 +61,14 @@ public interface Judge {
             return rows;
         }
         List<Integer> used = IntStream.range(0, width)
-                .filter(column -> rows.stream().anyMatch(row -> !row.cells().get(column).isEmpty()))
+                .filter(column ->
+                        rows.stream().anyMatch(row -> !row.cells().get(column).isEmpty()))
                 .boxed()
                 .toList();
-        return rows.stream().map(row -> Row.of(row.line(), used.stream().map(row.cells()::get).toList())).toList();
+        return rows.stream()
+                .map(row ->
+                        Row.of(row.line(), used.stream().map(row.cells()::get).toList()))
+                .toList();
     }
 
     /** The given shape if it has that many cells, or else a square, or else null. */

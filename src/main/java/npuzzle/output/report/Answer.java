@@ -1,16 +1,16 @@
 package npuzzle.output.report;
 
-import java.util.Set;
-import npuzzle.board.Move;
-import npuzzle.solver.Distances;
-import java.util.stream.Collectors;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.input.Task;
 import npuzzle.output.Text;
+import npuzzle.solver.Distances;
 import npuzzle.solver.SearchResult;
 import npuzzle.solver.Statistics;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param result null if there was no search
  * @param best each first move of a shortest path, if those were asked for
  */
-public record Answer(Task task, @Nullable SearchResult result, @Nullable Set<Move> best) {
+public record Answer(
+        Task task, @Nullable SearchResult result, @Nullable Set<Move> best) {
     /** How a puzzle ended. */
     public enum Status {
         SOLVED,
@@ -98,7 +99,13 @@ public record Answer(Task task, @Nullable SearchResult result, @Nullable Set<Mov
     /** The letters of the best moves, in the order UDLR. */
     @Nullable
     String bestMoves(Notation notation) {
-        return best == null ? null : best.stream().map(notation::of).sorted().map(move -> "" + move.letter()).collect(Collectors.joining());
+        return best == null
+                ? null
+                : best.stream()
+                        .map(notation::of)
+                        .sorted()
+                        .map(move -> "" + move.letter())
+                        .collect(Collectors.joining());
     }
 
     /** The tiles that the path moves. They are numbers, unless the user gave labels. */

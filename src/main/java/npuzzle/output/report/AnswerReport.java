@@ -124,7 +124,12 @@ public record AnswerReport(
                 out.print((path == null ? answer.status() : moves.of(path)) + "\n");
                 continue;
             }
-            String letters = path == null || path.length() == 0 ? "" : ": " + moves.of(path) + (answer.best() == null ? "" : "; best first moves: " + answer.bestMoves(moves.notation()));
+            String letters = path == null || path.length() == 0
+                    ? ""
+                    : ": " + moves.of(path)
+                            + (answer.best() == null
+                                    ? ""
+                                    : "; best first moves: " + answer.bestMoves(moves.notation()));
             out.say(Printable.of(answer.task().id() + ": " + answer.headline()) + letters + (steps ? "\n\n" : "\n"));
             Problem problem = answer.problem();
             if (steps && problem != null && path != null) {

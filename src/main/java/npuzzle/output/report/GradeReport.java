@@ -1,11 +1,10 @@
 package npuzzle.output.report;
 
-import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 import static npuzzle.output.Column.column;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import npuzzle.board.Problem;
 import npuzzle.input.Rules;
 import npuzzle.input.Task;
@@ -15,6 +14,7 @@ import npuzzle.output.Printable;
 import npuzzle.output.Report;
 import npuzzle.output.Sink;
 import npuzzle.output.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is said of people's answers.
@@ -47,7 +47,7 @@ public record GradeReport(boolean named, List<String> kept) implements Report<Gr
                 column("cost", Grade::cost),
                 column("fault", Grade::fault),
                 column("fault_at", Grade::faultAt),
- column("distances", GradeReport::distances)));
+                column("distances", GradeReport::distances)));
         columns.addAll(ofTask.kept(kept));
         return columns;
     }
@@ -68,7 +68,9 @@ public record GradeReport(boolean named, List<String> kept) implements Report<Gr
     }
 
     private static @Nullable List<OptionalLong> distances(Grade grade) {
-        return grade.review().isEmpty() ? null : grade.review().stream().map(stage -> stage.result().cost()).toList();
+        return grade.review().isEmpty()
+                ? null
+                : grade.review().stream().map(stage -> stage.result().cost()).toList();
     }
 
     private static String message(Grade grade) {

@@ -16,9 +16,12 @@ final class Review {
         boolean met = false;
         for (int made = 0; made < stages.size(); made++) {
             SearchResult after = stages.get(made).result();
-            String loss = made == 0 ? "" : loss(stages.get(made - 1).result(), stages.get(made).step(), after, notation);
+            String loss = made == 0
+                    ? ""
+                    : loss(stages.get(made - 1).result(), stages.get(made).step(), after, notation);
             if (!loss.isEmpty()) {
-                out.print("  move " + made + " (" + notation.of(stages.get(made).step()).compact() + ") " + loss + "\n");
+                out.print("  move " + made + " ("
+                        + notation.of(stages.get(made).step()).compact() + ") " + loss + "\n");
             }
             if (!met && after.problem().isGoal(after.problem().start())) {
                 met = true;
@@ -37,7 +40,10 @@ final class Review {
         Moves best = before.moves().orElseThrow();
         return lost == 0
                 ? ""
-                : "loses " + lost + ", going from distance " + before.lowerBound() + " to " + after.lowerBound() + "; better is "
-                        + (best.length() == 0 ? "to stop" : notation.of(problem.metric().step(best, 0)).compact());
+                : "loses " + lost + ", going from distance " + before.lowerBound() + " to " + after.lowerBound()
+                        + "; better is "
+                        + (best.length() == 0
+                                ? "to stop"
+                                : notation.of(problem.metric().step(best, 0)).compact());
     }
 }

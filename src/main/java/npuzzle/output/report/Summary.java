@@ -26,7 +26,10 @@ public final class Summary {
                 : result.optimal() ? "" : "next      " + Reasons.towardsShortest(result.problem()) + "\n";
         return "length    " + answer.headline() + "\n"
                 + "moves     " + (path.length() == 0 ? "none" : format.of(path)) + "\n"
-                + (answer.best() == null || path.length() == 0 ? "" : "best      " + answer.bestMoves(format.notation()) + ": every move that begins a " + Text.shortest(result.problem()) + " path\n")
+                + (answer.best() == null || path.length() == 0
+                        ? ""
+                        : "best      " + answer.bestMoves(format.notation()) + ": every move that begins a "
+                                + Text.shortest(result.problem()) + " path\n")
                 + "tiles     " + tiles(result.problem(), path) + "\n"
                 + work(result) + ending;
     }
