@@ -93,6 +93,9 @@ class DocsIT {
     @Tag("slow")
     void thePageOfLongSearchesTellsTheTruth(Path page) throws Exception {
         thePageTellsTheTruth(page);
+        if (page.endsWith("lab.md")) {
+            assertThat(Path.of("docs/pictures/solved.svg")).hasSameTextualContentAs(folder.resolve("solved.svg"));
+        }
     }
 
     /** Leaves out the times, and the padding that depends on them. */
