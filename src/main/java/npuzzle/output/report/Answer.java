@@ -3,7 +3,6 @@ package npuzzle.output.report;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Notation;
@@ -99,13 +98,14 @@ public record Answer(
     /** The letters of the best moves, in the order UDLR. */
     @Nullable
     String bestMoves(Notation notation) {
-        return best == null
-                ? null
-                : best.stream()
-                        .map(notation::of)
-                        .sorted()
-                        .map(move -> "" + move.letter())
-                        .collect(Collectors.joining());
+        if (best == null) {
+            return null;
+        }
+        StringBuilder letters = new StringBuilder();
+        for (Move move : Move.values()) {
+            letters.append(best.contains(notation.of(move)) ? String.valueOf(move.letter()) : "");
+        }
+        return letters.toString();
     }
 
     /** The tiles that the path moves. They are numbers, unless the user gave labels. */
