@@ -189,6 +189,10 @@ public final class Benchmark implements Callable<Integer> {
             note("search / release's", ours.search() / theirs.search());
             note("release's solved", (double) lengths.getCount());
             note("release's mean length", lengths.getAverage());
+            if (ours.results().column("cost").getCount() > 0) {
+                note("mean cost", ours.results().column("cost").getAverage());
+                note("release's mean cost", theirs.results().column("cost").getAverage());
+            }
         }
     }
 

@@ -7,6 +7,11 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import npuzzle.board.Board;
+import npuzzle.board.Goal;
+import npuzzle.board.RandomBoards;
+import npuzzle.board.Size;
 import npuzzle.cli.terminal.Messages;
 import npuzzle.cli.terminal.Output;
 import npuzzle.cli.terminal.Terminal;
@@ -25,6 +30,17 @@ public final class WarmUp {
         }
         run("solve", MEDIUM, "--time-limit", "10s", "--no-cache");
         run("solve", MEDIUM, "-a", "beam", "--max-nodes", "1000000", "--no-cache");
+        Board large = RandomBoards.solvable(Goal.STANDARD.board(new Size(10, 10)), new Random(1));
+        run(
+                "solve",
+                large.toString(),
+                "--time-limit",
+                "10s",
+                "--max-nodes",
+                "100000",
+                "--format",
+                "moves",
+                "--no-cache");
         run("solve", "123456708", "-a", "bfs");
         run("check", SMALL);
         run("generate");

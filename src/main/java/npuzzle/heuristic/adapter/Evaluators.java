@@ -24,11 +24,11 @@ public final class Evaluators {
     public static Evaluator of(Heuristic heuristic, StateSpace space) {
         if (space.isOrdinary()) {
             return of(heuristic, onlyGoal(heuristic.name(), space));
-        } else if (heuristic.equals(Heuristics.ZERO)) {
+        } else if (heuristic == Heuristics.ZERO) {
             return Evaluator.ZERO;
-        } else if (heuristic.equals(Heuristics.MANHATTAN)) {
+        } else if (heuristic == Heuristics.MANHATTAN) {
             return space.pushes() ? new PushDistance(space) : new NearestTiles(space);
-        } else if (heuristic.equals(Heuristics.MISPLACED)) {
+        } else if (heuristic == Heuristics.MISPLACED) {
             Evaluator misplaced = new Misplaced(space.goal(), space::leastCost);
             return space.pushes() ? inSteps(misplaced, space) : misplaced;
         }

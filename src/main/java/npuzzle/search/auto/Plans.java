@@ -134,9 +134,12 @@ public final class Plans {
 
     /** From the cheapest search to the dearest. The glances and the short A* may still prove a path. */
     private void addShortPath() {
-        add(ROWS, HASTY_BEAMS);
+        add(HASTY_BEAMS, ROWS);
         if (space.isOrdinary()) {
-            steps.addAll(List.of(FIRST_GLANCE, PlanStep.of(NARROW_BEAM), SECOND_GLANCE, PlanStep.of(WIDE_BEAMS)));
+            // Under a deadline a better path matters more than a chance of a proof.
+            PlanStep narrow = PlanStep.of(NARROW_BEAM);
+            steps.addAll(hasDeadline ? List.of(narrow, FIRST_GLANCE) : List.of(FIRST_GLANCE, narrow));
+            steps.addAll(List.of(SECOND_GLANCE, PlanStep.of(WIDE_BEAMS)));
             return;
         }
         steps.add(PlanStep.of(ASTAR).cappedAt(SHORT_ASTAR));

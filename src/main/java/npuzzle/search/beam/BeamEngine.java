@@ -20,7 +20,7 @@ public final class BeamEngine implements Engine {
     public static final long WIDE = 3_000_000;
 
     /** Under a deadline, each beam is this many times as wide as the one before. */
-    private static final int WIDENING = 4;
+    private static final int WIDENING = 3;
 
     private BeamEngine() {}
 
@@ -36,9 +36,13 @@ public final class BeamEngine implements Engine {
         searchWidely(context);
     }
 
-    /** Under a deadline, runs the beams that are quicker than a narrow one. Otherwise it does nothing. */
+    /** Under a deadline, runs ever wider beams that are quicker than a narrow one, from the start alone. */
     public void hurry(SearchContext context) {
-        leadUp(context, leastWork(context), NARROW);
+        BeamProblem problem = BeamProblem.of(context.problem()).inHaste();
+        for (long work = problem.leastWork(); context.budget().hasDeadline() && 2 * work <= NARROW; work *= WIDENING) {
+            context.budget().checkTime();
+            searchFromBothEnds(context, problem, work, share -> {});
+        }
     }
 
     /** Gives a first path, unless the path is so long that no beam is quick. */
@@ -52,7 +56,11 @@ public final class BeamEngine implements Engine {
     public void searchWidely(SearchContext context) {
         BeamProblem problem = BeamProblem.of(context.problem());
         long work = usualWork(problem);
-        leadUp(context, problem.leastWork() <= NARROW ? WIDENING * NARROW : problem.leastWork(), work);
+        // A deadline may come before that beam is through, so narrower beams go first.
+        long first = problem.leastWork() <= NARROW ? WIDENING * NARROW : problem.leastWork();
+        for (long less = first; context.budget().hasDeadline() && 2 * less <= work; less *= WIDENING) {
+            search(context, less);
+        }
         search(context, work);
     }
 
@@ -64,13 +72,6 @@ public final class BeamEngine implements Engine {
             return problem.size().cells() <= 16 ? WIDE / 3 : WIDE;
         }
         return problem.isSmall() && !problem.pushes() ? WIDE / 2 : WIDE;
-    }
-
-    /** A deadline may come before a beam is through, so narrower beams go first. */
-    private void leadUp(SearchContext context, long firstWork, long finalWork) {
-        for (long work = firstWork; context.budget().hasDeadline() && 2 * work <= finalWork; work *= WIDENING) {
-            search(context, work);
-        }
     }
 
     /** Searches with so much work from each end, and shows the progress if that takes long. */
@@ -95,14 +96,15 @@ public final class BeamEngine implements Engine {
         }
     }
 
-    /** Very long paths differ by little, and a partial goal is no board to begin at, so those get only one beam. */
+    /** Very long paths differ by little, and a partial goal is no board to begin at, so those get only one beam. So does haste. */
     private void searchFromBothEnds(SearchContext context, BeamProblem problem, long work, DoubleConsumer progress) {
         if (context.incumbent().proved() || aimsTooFar(context, problem)) {
             return;
         }
         SearchStatistics statistics = context.incumbent().begin(this);
         Beams beams = new Beams(context.budget());
-        @Nullable Moves[] paths = new Moves[problem.isPartial() || problem.leastWork() > WIDE ? 1 : 2];
+        @Nullable
+        Moves[] paths = new Moves[problem.isPartial() || problem.isHasty() || problem.leastWork() > WIDE ? 1 : 2];
         try {
             context.budget().machine().workers().forEach(paths.length, () -> end -> {
                 if (end == 0) {

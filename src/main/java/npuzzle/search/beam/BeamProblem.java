@@ -36,13 +36,16 @@ public final class BeamProblem {
     /** By tile and axis, what a move there and back costs. It is null if all moves cost the same. */
     private final int @Nullable [] roundTrips;
 
+    private final boolean hasty;
     private final int distance;
 
-    private BeamProblem(Puzzle puzzle, Metric metric, @Nullable LoosePuzzle partial, int @Nullable [] roundTrips) {
+    private BeamProblem(
+            Puzzle puzzle, Metric metric, @Nullable LoosePuzzle partial, int @Nullable [] roundTrips, boolean hasty) {
         this.puzzle = puzzle;
         this.metric = metric;
         this.partial = partial;
         this.roundTrips = roundTrips;
+        this.hasty = hasty;
         int[] goalCells = puzzle.goal().cells();
         distance = IntStream.range(0, goalCells.length)
                 .filter(cell -> cell != puzzle.start().blank())
@@ -63,7 +66,8 @@ public final class BeamProblem {
                 problem.numbered(),
                 problem.metric(),
                 partial.orElse(null),
-                problem.hasCosts() ? roundTrips(problem) : null);
+                problem.hasCosts() ? roundTrips(problem) : null,
+                false);
     }
 
     /** Where nearly all tiles are alike and the goal names every cell, those tiles are right as soon as the others are. */
@@ -89,7 +93,7 @@ public final class BeamProblem {
 
     /** Another puzzle of the same tiles. */
     BeamProblem with(Puzzle other) {
-        return new BeamProblem(other, metric, null, roundTrips);
+        return new BeamProblem(other, metric, null, roundTrips, hasty);
     }
 
     /** A part of the board, whose tiles are renumbered. The array gives the number that each had here. */
@@ -102,11 +106,21 @@ public final class BeamProblem {
                         ? IntStream.of(tiles)
                                 .flatMap(tile -> IntStream.of(roundTrip(tile, 0), roundTrip(tile, 1)))
                                 .toArray()
-                        : null);
+                        : null,
+                hasty);
     }
 
     BeamProblem withoutCosts() {
-        return new BeamProblem(puzzle, metric, partial, null);
+        return new BeamProblem(puzzle, metric, partial, null, hasty);
+    }
+
+    /** For a beam that must give some path before a deadline, and so may be narrower. */
+    BeamProblem inHaste() {
+        return new BeamProblem(puzzle, metric, partial, roundTrips, true);
+    }
+
+    boolean isHasty() {
+        return hasty;
     }
 
     boolean hasCosts() {
@@ -129,7 +143,7 @@ public final class BeamProblem {
     }
 
     BeamProblem inSlides() {
-        return new BeamProblem(puzzle, Metric.SINGLE, partial, roundTrips);
+        return new BeamProblem(puzzle, Metric.SINGLE, partial, roundTrips, hasty);
     }
 
     /** What a path leaves to do, with a goal cell for every tile. Those of a partial goal are chosen anew. */
@@ -192,7 +206,7 @@ public final class BeamProblem {
 
     /** A beam of pushes may be narrower, because it has many more children to choose from. */
     int minWidth() {
-        return pushes() ? 4 : 20;
+        return pushes() ? 4 : hasty ? 12 : 20;
     }
 
     /** The work of the narrowest beam. */

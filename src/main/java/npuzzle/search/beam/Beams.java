@@ -35,7 +35,7 @@ final class Beams {
         }
         int width = width(problem, work, Integer.MAX_VALUE);
         int patchWidth = Math.max(MIN_PATCH_WIDTH, Math.min(MAX_PATCH_WIDTH, width / 2));
-        long patchWork = Math.max(work / 4, 100L * MIN_PATCH_WIDTH);
+        long patchWork = problem.isHasty() ? work / 4 : Math.max(work / 4, 100L * MIN_PATCH_WIDTH);
         Gap gap = new Gap(problem.puzzle());
         try {
             search(problem, width, Integer.MAX_VALUE, progress, gap::play);

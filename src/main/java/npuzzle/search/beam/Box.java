@@ -35,6 +35,10 @@ record Box(Size board, int left, int top, int right, int bottom) {
                 Math.min(board.height() - 1, bottom + 1));
     }
 
+    int area() {
+        return (right - left + 1) * (bottom - top + 1);
+    }
+
     /** Of a padded box, which is never as thin as one cell. */
     Size size() {
         return new Size(right - left + 1, bottom - top + 1);
@@ -43,7 +47,7 @@ record Box(Size board, int left, int top, int right, int bottom) {
     /** The board's cells that lie in it, along its rows. */
     int[] cells() {
         int width = right - left + 1;
-        int[] cells = new int[width * (bottom - top + 1)];
+        int[] cells = new int[area()];
         Arrays.setAll(cells, i -> (top + i / width) * board.width() + left + i % width);
         return cells;
     }

@@ -80,7 +80,7 @@ final class Patch {
 
     private boolean hasRoomFor(List<Integer> cycle) {
         Box wider = box.including(cycle);
-        return wider.equals(box) || wider.padded().size().cells() <= MAX_CELLS;
+        return wider.area() == box.area() || wider.padded().size().cells() <= MAX_CELLS;
     }
 
     private void add(List<Integer> cycle) {
