@@ -25,6 +25,8 @@ final class ManhattanSweep {
     private static final int NEARER = 4;
     private static final int BLANK = 8;
     private static final int SLACK = 12;
+    private static final int LEGAL = 16;
+    private static final int MOVE = 30;
 
     /** The last nodes under a limit are left to the caller, which stops at the exact count. */
     private static final int NODES_LEFT_TO_CALLER = 4096;
@@ -38,12 +40,13 @@ final class ManhattanSweep {
      * By the blank's cell and two tiles, four bits each, a bit for each move that lowers h. The lower tile is the one
      * that up or left would slide, and the higher is for right and down.
      */
-    private final byte[] nearer = new byte[MAX_CELLS << 8];
+    private final byte[] nearer = new byte[MAX_CELLS << BLANK];
 
     /**
-     * By the blank's cell and a move: the next cell's legal moves, that cell, and the board's rotation, a byte each.
+     * By a head's lowest 12 bits, all about its next move. The lowest byte is the board's rotation. The blank's new
+     * cell and the slack that the move takes lie as in a head. Above them are that cell's legal moves, and the move.
      */
-    private final int[] slides = new int[4 * MAX_CELLS];
+    private final int[] slides = new int[1 << SLACK];
 
     private final long[] parents = new long[2 * AT_ONCE];
     private long[] stack = new long[8 * AT_ONCE];
@@ -59,11 +62,16 @@ final class ManhattanSweep {
             for (int moves = adjacency.legalMoves(blank); moves != 0; moves &= moves - 1) {
                 int move = Integer.numberOfTrailingZeros(moves);
                 int next = adjacency.neighbour(blank, move);
-                slides[4 * blank + move] = adjacency.legalMoves(next) << 16 | next << 8 | (4 * (next - blank) & 63);
+                int slide =
+                        move << MOVE | adjacency.legalMoves(next) << LEGAL | next << BLANK | (4 * (next - blank) & 63);
+                for (int low = 1 << move; low < 1 << BLANK; low += 2 << move) {
+                    slides[blank << BLANK | low] = slide | (~low >> NEARER >> move & 1) << SLACK;
+                }
                 for (int tile = 1; tile < goal.size().cells(); tile++) {
                     boolean lowers = manhattan.distance(tile, blank) < manhattan.distance(tile, next);
                     for (int other = 0; lowers && other < MAX_CELLS; other++) {
-                        nearer[blank << 8 | (move < 2 ? other << 4 | tile : tile << 4 | other)] |= (byte) (1 << move);
+                        nearer[blank << BLANK | (move < 2 ? other << 4 | tile : tile << 4 | other)] |=
+                                (byte) (1 << move);
                     }
                 }
             }
@@ -73,7 +81,7 @@ final class ManhattanSweep {
     /** Whether no goal lies below a board that is not the goal. Only then are its subtree's nodes counted. */
     boolean rulesOut(int[] tiles, int blank, int state, int slack, MoveAutomaton automaton, NodeCounter counter) {
         int moves = adjacency.legalMoves(blank) & MoveAutomaton.allowed(state);
-        int top = push(stack, 0, pack(tiles, blank), blank, state, slack, moves);
+        int top = push(stack, 0, pack(tiles, blank), state, slack << SLACK, blank << BLANK, moves);
         int made = 1;
         children = Integer.bitCount(moves);
         long expanded = 0;
@@ -105,32 +113,31 @@ final class ManhattanSweep {
         for (int i = 0; i < length; i += 2) {
             long parent = parents[i];
             long head = parents[i + 1];
-            int move = Integer.numberOfTrailingZeros((int) head);
             top = pushIfMovesAreLeft(onto, top, parent, head & (head - 1));
 
-            int slide = slides[4 * ((int) head >>> BLANK & 15) + move];
+            int slide = slides[(int) head & ((1 << SLACK) - 1)];
             long rotated = Long.rotateRight(parent, slide);
             long board = (rotated & ~15) | Long.rotateRight(rotated & 15, slide);
             if (board == goal) {
                 return -1;
             }
-            int state = automaton.after((int) (head >>> 32), move);
-            int slack = ((int) head >>> SLACK) - 1 + ((int) head >>> NEARER >>> move & 1);
-            int moves = slide >>> 16 & state;
+            int state = automaton.after((int) (head >>> 32), slide >>> MOVE);
+            int slack = ((int) head & -1 << SLACK) - (slide & 1 << SLACK);
+            int moves = slide >>> LEGAL & MoveAutomaton.allowed(state);
             grandchildren += Integer.bitCount(moves);
-            top = push(onto, top, board, slide >>> 8 & 15, state, slack, moves);
+            top = push(onto, top, board, state, slack, slide & 15 << BLANK, moves);
         }
         children = grandchildren;
         return top;
     }
 
-    /** With no slack, only the moves that lower h keep within the bound. */
-    private int push(long[] onto, int top, long board, int blank, int state, int slack, int moves) {
+    /** The slack and the blank come shifted as in a head. With no slack, only the moves that lower h are left. */
+    private int push(long[] onto, int top, long board, int state, int slack, int blank, int moves) {
         int inRow = ((int) board & 0xF0) | (int) (board >>> -4);
         int inColumn = ((int) (board >>> (rowBits - 4)) & 0xF0) | ((int) (board >>> -rowBits) & 15);
-        int lowering = (nearer[blank << 8 | inRow] & 0b0110) | (nearer[blank << 8 | inColumn] & 0b1001);
+        int lowering = (nearer[blank | inRow] & 0b0110) | (nearer[blank | inColumn] & 0b1001);
         int withinBound = moves & (lowering | -slack >> 31);
-        int head = slack << SLACK | blank << BLANK | lowering << NEARER | withinBound;
+        int head = slack | blank | lowering << NEARER | withinBound;
         return pushIfMovesAreLeft(onto, top, board, (long) state << 32 | head);
     }
 
