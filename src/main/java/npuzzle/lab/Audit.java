@@ -1,6 +1,5 @@
 package npuzzle.lab;
 
-import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -14,7 +13,6 @@ import npuzzle.board.space.DistanceTable;
 import npuzzle.feedback.Limit;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.adapter.External;
-import npuzzle.machine.ChildProcess;
 import npuzzle.machine.Stopped;
 import npuzzle.solver.SearchResult;
 import npuzzle.solver.Solver;
@@ -90,17 +88,13 @@ public final class Audit {
     }
 
     private void everyBoard(Heuristic heuristic, Board goal, DistanceTable table) {
-        int[] known = new int[table.firstAt(table.maxDistance() + 1)];
-        ToIntFunction<Board> estimate = heuristic.towards(goal);
-        for (int from = 0; from < known.length; from += ChildProcess.MOST_QUESTIONS) {
-            List<Board> some = IntStream.range(from, Math.min(known.length, from + ChildProcess.MOST_QUESTIONS))
-                    .mapToObj(table::board)
-                    .toList();
-            int[] values = heuristic instanceof External external
-                    ? external.estimates(some, goal)
-                    : some.stream().mapToInt(estimate).toArray();
-            System.arraycopy(values, 0, known, from, values.length);
-        }
+        int count = table.firstAt(table.maxDistance() + 1);
+        int[] known = heuristic instanceof External external
+                ? external.estimates(table::board, count, goal)
+                : IntStream.range(0, count)
+                        .mapToObj(table::board)
+                        .mapToInt(heuristic.towards(goal))
+                        .toArray();
         for (int distance = 0; distance <= table.maxDistance(); distance++) {
             for (int place = table.firstAt(distance); place < table.firstAt(distance + 1); place++) {
                 examine(table.board(place), distance, board -> known[table.placeOf(board)]);

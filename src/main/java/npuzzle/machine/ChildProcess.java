@@ -19,7 +19,8 @@ public final class ChildProcess {
     public static final int MOST_QUESTIONS = 200;
 
     private static final long SECONDS_OF_SILENCE = 4;
-    private static final long MILLIS_TO_END = 200;
+    private static final long MILLIS_TO_END_IF_IDLE = 5000;
+    private static final long MILLIS_TO_END_IF_BUSY = 200;
 
     private final String command;
     private final Consumer<String> notes;
@@ -31,6 +32,8 @@ public final class ChildProcess {
     private final ExecutorService conversation = Workers.pool(1);
 
     private final AtomicBoolean noted = new AtomicBoolean();
+    private volatile long lastWord;
+    private volatile boolean busy;
     private volatile boolean ending;
 
     public ChildProcess(String command, Consumer<String> notes) throws IOException {
@@ -53,19 +56,21 @@ public final class ChildProcess {
         return command;
     }
 
-    /** The answers, which are too few if the child has ended. The check is run meanwhile, and may throw to give up. */
+    /** The answers, which are too few if the child has ended, and too many if it says more than it is asked. The check is run meanwhile, and may throw to give up. */
     public List<String> ask(List<String> lines, Runnable check) {
-        long asked = System.nanoTime();
+        lastWord = System.nanoTime();
         return Waiting.forResult(conversation.submit(() -> exchange(lines)), () -> {
             check.run();
-            if (System.nanoTime() - asked > TimeUnit.SECONDS.toNanos(SECONDS_OF_SILENCE) && !noted.getAndSet(true)) {
-                notes.accept("'" + command + "' has not answered for " + SECONDS_OF_SILENCE
-                        + " seconds; it must flush its output after each line, as with print(h, flush=True) in Python");
+            if (System.nanoTime() - lastWord > TimeUnit.SECONDS.toNanos(SECONDS_OF_SILENCE) && !noted.getAndSet(true)) {
+                notes.accept(
+                        "'" + command + "' has not answered for " + SECONDS_OF_SILENCE
+                                + " seconds; unless it is only slow, let it flush each line, as print(h, flush=True) does in Python");
             }
         });
     }
 
     private List<String> exchange(List<String> lines) throws IOException {
+        busy = true;
         try {
             questions.write(String.join("\n", lines) + "\n");
             questions.flush();
@@ -75,8 +80,13 @@ public final class ChildProcess {
         List<String> heard = new ArrayList<>();
         for (String line; heard.size() < lines.size() && (line = answers.readLine()) != null; ) {
             heard.add(line);
+            lastWord = System.nanoTime();
         }
-        while (ending) {
+        if (answers.ready()) {
+            heard.add("");
+        }
+        busy = false;
+        while (ending && heard.size() < lines.size()) {
             LockSupport.park(); // We ended the child ourselves, which is no failure to report.
         }
         return heard;
@@ -88,7 +98,7 @@ public final class ChildProcess {
         List<ProcessHandle> descendants = process.descendants().toList();
         conversation.execute(this::closeInput);
         try {
-            process.waitFor(MILLIS_TO_END, TimeUnit.MILLISECONDS);
+            process.waitFor(busy ? MILLIS_TO_END_IF_BUSY : MILLIS_TO_END_IF_IDLE, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -9,6 +9,7 @@ import npuzzle.board.Move;
 import npuzzle.board.Moves;
 import npuzzle.board.Problem;
 import npuzzle.feedback.BadRequest;
+import npuzzle.feedback.Limit;
 import npuzzle.search.TableSupply;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +99,17 @@ public final class Distances {
     /** The search from a neighbour. It begins with the path and the bound that the search from here gives it. */
     private SearchResult after(SearchResult here, Moves step, TableSupply tables) {
         long bound = here.lowerBound() - here.problem().cost(step);
-        return solver.call(here.problem().after(step), null, tables, attempt -> {
+        Problem next = here.problem().after(step);
+        if (here.stopped().orElse(null) == Limit.INTERRUPT) {
+            return new SearchResult(
+                    next,
+                    null,
+                    Math.max(0, bound),
+                    Long.MAX_VALUE,
+                    Limit.INTERRUPT,
+                    here.statistics().orElseThrow());
+        }
+        return solver.call(next, null, tables, attempt -> {
             attempt.prove(bound);
             return attempt.solve(pathAfter(step, here.moves().orElse(null)));
         });

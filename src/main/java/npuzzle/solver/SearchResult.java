@@ -40,7 +40,7 @@ public final class SearchResult {
 
     /** This result without its path, because a limit stopped a search that belongs to it. */
     SearchResult cutShortBy(SearchResult other) {
-        return new SearchResult(problem, null, lowerBound, upperBound, other.stopped, statistics);
+        return new SearchResult(problem, null, lowerBound, upperBound, other.stopped, other.statistics);
     }
 
     public Problem problem() {

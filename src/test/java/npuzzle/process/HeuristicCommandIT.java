@@ -33,11 +33,19 @@ class HeuristicCommandIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"echo oops, which is no number", "true, ended without an answer"})
+    @CsvSource({"echo oops, which is no number", "true, ended without an answer", "yes 1, more lines than it was sent"})
     void oneThatFailsEndsTheRunAndIsNamed(String command, String cause) throws Exception {
         Shell.Done done = new Shell(folder).run("npuzzle batch 867254301 --heuristic-command '" + command + "'");
         assertThat(done.exit()).isEqualTo(4);
         assertThat(done.err()).contains("'" + command + "'", cause);
+    }
+
+    @Test
+    void anIdleOneMayFinishItsOwnWork() throws Exception {
+        new Shell(folder)
+                .output(
+                        "npuzzle 123456708 --heuristic-command 'while read line; do echo 1; done; sleep 1; touch saved'");
+        assertThat(folder.resolve("saved")).exists();
     }
 
     @Test

@@ -82,7 +82,7 @@ final class Shell {
         Path jdk = Path.of(System.getProperty("java.home"));
         Map<String, String> environment = new HashMap<>(System.getenv());
         // These differ between a desk and a build server, and no test may depend on them.
-        environment.keySet().removeAll(Set.of("NO_COLOR", "SHELL"));
+        environment.keySet().removeAll(Set.of("NO_COLOR", "SHELL", "PYTHONUNBUFFERED"));
         environment.putAll(Map.of(
                 "TERM", "xterm",
                 "PATH", INSTALLED.resolve("bin") + ":" + jdk.resolve("bin") + ":" + System.getenv("PATH"),

@@ -36,6 +36,16 @@ class SignalsIT {
     }
 
     @Test
+    void ctrlCEndsAReviewWithWhatIsKnown() throws Exception {
+        shell.output("npuzzle generate --size 6 --seed 1 > board && npuzzle board -a rows -f moves > moves");
+        try (Pty person = shell.atTerminal(
+                "trap : INT; npuzzle verify board --moves @moves --review -f json > answer; echo exit $?")) {
+            person.await("%").type(Pty.CTRL_C).await("exit 130");
+        }
+        assertThat(Files.readString(folder.resolve("answer"))).contains("\"valid\":true", "\"distances\":[null");
+    }
+
+    @Test
     void ctrlCEndsAnAnimationWithTheAnswer() throws Exception {
         try (Pty person = shell.atTerminal("trap : INT; npuzzle 867254301 --animate; echo exit $?")) {
             person.await("step 1:").type(Pty.CTRL_C).await("31 moves").await("exit 130");

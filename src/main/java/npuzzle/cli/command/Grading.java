@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
+import npuzzle.cli.terminal.Signals;
 import npuzzle.input.Answers;
 import npuzzle.input.InputException;
 import npuzzle.input.Task;
@@ -43,11 +44,11 @@ final class Grading {
     Exit gradeOne() throws IOException {
         String answer = input.moves(MOVES);
         Task.Valid task = input.one();
-        Grade grade = Grade.of(task, PathReader.of(MOVES.name(), task, call::note), answer);
-        if (grade.fault() == Grade.Fault.UNREADABLE) {
-            throw new InputException(String.valueOf(grade.cause()));
+        Grade played = Grade.of(task, PathReader.of(MOVES.name(), task, call::note), answer);
+        if (played.fault() == Grade.Fault.UNREADABLE) {
+            throw new InputException(String.valueOf(played.cause()));
         }
-        grade = measured(grade);
+        Grade grade = Signals.stopping(() -> measured(played));
         call.printer(new GradeReport(false, call.get(KEEP))).print(grade);
         return Exit.of(grade);
     }

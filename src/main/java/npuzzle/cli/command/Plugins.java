@@ -63,9 +63,9 @@ final class Plugins {
             List<String> names = Stream.concat(Settings.heuristicNames().stream(), plugins.keySet().stream())
                     .distinct()
                     .toList();
-            throw BadRequest.verbatim(
-                    "no heuristic is called " + InputException.quote(name) + Suggestions.hint(name, names)
-                            + "; there are " + String.join(", ", names) + ", and --plugins adds more");
+            throw BadRequest.verbatim("no heuristic is called " + InputException.quote(name)
+                    + Suggestions.hint(name, names) + "; there are " + String.join(", ", names)
+                    + ", and --plugins or --heuristic-command adds more");
         }
     }
 

@@ -2,7 +2,9 @@ package npuzzle.heuristic.adapter;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import npuzzle.board.Board;
 import npuzzle.heuristic.Heuristic;
 import npuzzle.heuristic.HeuristicException;
@@ -29,11 +31,22 @@ public record External(ChildProcess child, Runnable check) implements Heuristic 
 
     @Override
     public ToIntFunction<Board> towards(Board goal) {
-        return board -> estimates(List.of(board), goal)[0];
+        return board -> ask(List.of(board), goal)[0];
     }
 
-    /** Asking for many at once spares both programs the wait for each other. */
-    public int[] estimates(List<Board> boards, Board goal) {
+    /** The estimates of the boards that are numbered from 0. Asking for many at once spares both programs the wait for each other. */
+    public int[] estimates(IntFunction<Board> boards, int count, Board goal) {
+        int most = ChildProcess.MOST_QUESTIONS;
+        return IntStream.iterate(0, from -> from < count, from -> from + most)
+                .flatMap(from -> IntStream.of(ask(
+                        IntStream.range(from, Math.min(count, from + most))
+                                .mapToObj(boards)
+                                .toList(),
+                        goal)))
+                .toArray();
+    }
+
+    private int[] ask(List<Board> boards, Board goal) {
         String end = "\t" + goal;
         List<String> answers =
                 child.ask(boards.stream().map(board -> board + end).toList(), check);
@@ -50,6 +63,11 @@ public record External(ChildProcess child, Runnable check) implements Heuristic 
                         answers.get(i).substring(0, Math.min(answers.get(i).length(), 60));
                 throw failure("answered '" + shown + "', which is no number,", boards.get(i));
             }
+        }
+        if (answers.size() > boards.size()) {
+            throw failure(
+                    "printed more lines than it was sent, which belong on stderr, by the time it was asked",
+                    boards.get(0));
         }
         return estimates;
     }

@@ -47,6 +47,7 @@ final class Reasons {
                 : "";
         return "no path is " + Text.shorter(result.problem()) + " than "
                 + Text.amount(result.lowerBound(), result.problem()) + inHand + ", but " + stop(limit)
+                + (result.upperBound().orElse(-1) == result.lowerBound() ? " before all paths as good were tried" : "")
                 + switch (limit) {
                     case NODES -> "; raise --max-nodes";
                     case TIME -> "; raise --time-limit";

@@ -5,6 +5,7 @@ import npuzzle.board.Moves;
 import npuzzle.board.Notation;
 import npuzzle.board.Problem;
 import npuzzle.output.Sink;
+import npuzzle.output.Text;
 import npuzzle.solver.Distances.Stage;
 import npuzzle.solver.SearchResult;
 
@@ -28,12 +29,17 @@ final class Review {
                 out.print("  the goal is first met " + (made == 0 ? "at the start" : "after move " + made) + "\n");
             }
         }
+        long open = stages.stream().filter(stage -> !stage.result().optimal()).count();
+        if (open > 0) {
+            out.print("  a limit left " + Text.count(open, "distance")
+                    + " unproved, so the moves there are not judged\n");
+        }
     }
 
-    /** Nothing is said of a best move. */
+    /** Nothing is said of a best move, or of one that cannot be judged. */
     private static String loss(SearchResult before, Moves step, SearchResult after, Notation notation) {
         if (!before.optimal() || !after.optimal()) {
-            return "is not judged, because a limit was reached";
+            return "";
         }
         Problem problem = before.problem();
         long lost = problem.cost(step) + after.lowerBound() - before.lowerBound();

@@ -26,10 +26,9 @@ public final class Summary {
                 : result.optimal() ? "" : "next      " + Reasons.towardsShortest(result.problem()) + "\n";
         return "length    " + answer.headline() + "\n"
                 + "moves     " + (path.length() == 0 ? "none" : format.of(path)) + "\n"
-                + (answer.best() == null || path.length() == 0
+                + (answer.best() == null
                         ? ""
-                        : "best      " + answer.bestMoves(format.notation()) + ": every move that begins a "
-                                + Text.shortest(result.problem()) + " path\n")
+                        : "best      " + (path.length() == 0 ? "none" : answer.bestMoves(format.notation())) + "\n")
                 + "tiles     " + tiles(result.problem(), path) + "\n"
                 + work(result) + ending;
     }
