@@ -62,7 +62,7 @@ class TextbookOptionsTest {
     @ParameterizedTest
     @CsvSource({"-H misplaced", "--cost tile", "--weight 1.5", "--metric multi"})
     void aTraceAndATreeOfIdaStarAgreeWithItsRecord(String options, @TempDir Path folder) throws IOException {
-        String solve = "283164705 123804765 -a idastar --order RDLU " + options;
+        String solve = "281463075 123804765 -a idastar --order RDLU " + options;
         String record = Run.of(solve + " -f json").out();
         Path tree = folder.resolve("tree.dot");
         String trace =
