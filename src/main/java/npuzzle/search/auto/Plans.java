@@ -46,6 +46,9 @@ public final class Plans {
     /** The work of an A* that only tries its luck, which takes a tenth of a second. */
     private static final long SHORT_ASTAR = 8_000_000;
 
+    /** A short A* finds no path of more steps than this. Under costs the lower bound does not count steps. */
+    private static final long HOPELESS = 120;
+
     /** A weighted A* is tried on a board whose Manhattan distance is at most this. */
     private static final long NEAR = 60;
 
@@ -142,7 +145,9 @@ public final class Plans {
             steps.addAll(List.of(SECOND_GLANCE, PlanStep.of(WIDE_BEAMS)));
             return;
         }
-        steps.add(PlanStep.of(ASTAR).cappedAt(SHORT_ASTAR));
+        steps.add(PlanStep.of(ASTAR)
+                .cappedAt(SHORT_ASTAR)
+                .onlyIf(known -> space.hasCosts() || known.lowerBound() <= HOPELESS));
         // The beam aims at one of the boards that meet the goal, which may be far even where another is near.
         if (space.onlyGoal() == null) {
             addWeighted(CROPPED_ASTAR_IN_SLIDES);
