@@ -101,15 +101,15 @@ public final class Comparison {
     private record Trial(String id, @Nullable Integer length, Map<Integer, Run> runs) {}
 
     private final List<Configuration> configurations;
-    private final Solver referee;
+    private final List<Solver> referees;
     private final List<Trial> trials = new ArrayList<>();
     private final long[] nanosSpent;
     private final List<Runnable> coldRuns = new ArrayList<>();
 
-    /** The referee finds shortest lengths that no configuration proves. */
-    public Comparison(List<Configuration> configurations, Solver referee) {
+    /** The referees are asked in turn for a shortest length that no configuration proves. */
+    public Comparison(List<Configuration> configurations, List<Solver> referees) {
         this.configurations = configurations;
-        this.referee = referee;
+        this.referees = referees;
         nanosSpent = new long[configurations.size()];
     }
 
@@ -118,8 +118,11 @@ public final class Comparison {
         List<SearchResult> results = new ArrayList<>();
         configurations.forEach(
                 configuration -> results.add(configuration.solver().solve(problem)));
-        if (results.stream().noneMatch(SearchResult::optimal) && problem.size().cells() <= Solver.MAX_CELLS_PROVED) {
-            results.add(referee.solve(problem));
+        for (Solver referee : referees) {
+            if (results.stream().noneMatch(SearchResult::optimal)
+                    && problem.size().cells() <= Solver.MAX_CELLS_PROVED) {
+                results.add(referee.solve(problem));
+            }
         }
         long bound = results.stream().mapToLong(SearchResult::lowerBound).max().orElseThrow();
         Map<Integer, Run> runs = new HashMap<>();

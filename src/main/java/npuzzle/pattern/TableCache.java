@@ -204,8 +204,8 @@ public final class TableCache {
     }
 
     private void noteShortage(Tier<?> tier) {
-        machine.noteOnce("the " + tier.name()
-                + " tables do not fit in memory, so a weaker heuristic serves; more memory would be faster");
+        machine.noteOnce("the tables of '" + tier.name()
+                + "' do not fit in memory, so a weaker heuristic serves; more memory would be faster");
     }
 
     private synchronized ExecutorService loader() {

@@ -91,6 +91,19 @@ class RulesTest {
     }
 
     @Test
+    @Tag("slow")
+    void compareFilesAPuzzleUnderItsProvedLength() throws IOException {
+        String puzzle = "6 12 9 11/3 8 14 4/15 13 7 5/0 1 2 10 to 1 2 3 4/5 6 7 8/9 * * */* * * *";
+        assertThat(Run.of("compare --with hill-climbing --by-length", puzzle)
+                        .lines()
+                        .get(1)
+                        .strip())
+                .startsWith(Run.of("batch --optimal -f csv", puzzle)
+                                .column("length")
+                                .get(0) + " ");
+    }
+
+    @Test
     void aPushIsOneStep() {
         assertThat(Run.of(THREE_PUSHES + " --metric multi").out())
                 .contains("step 3", "[5][6]", "3 multi-tile moves, shortest")

@@ -26,8 +26,8 @@ class ComparisonTest {
             return Oracle.manhattan(board, goal);
         });
         Solver solver = Solving.solver(settings -> settings.heuristic(coldAtFirst));
-        Comparison comparison =
-                new Comparison(List.of(new Comparison.Configuration(Algorithm.ASTAR, "cold", 1, solver)), solver);
+        Comparison comparison = new Comparison(
+                List.of(new Comparison.Configuration(Algorithm.ASTAR, "cold", 1, solver)), List.of(solver));
         comparison.add("1", Problem.of(Puzzle.of(Board.parse("1 2 3/4 5 6/0 7 8"), Goal.STANDARD)));
         double cold = seconds(comparison);
         comparison.timeAgainWhenWarm();

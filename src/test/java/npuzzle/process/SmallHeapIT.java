@@ -57,7 +57,7 @@ class SmallHeapIT {
                 "yes '1 2 3'",
                 "yes 867254301",
                 "yes 1",
-                "echo 2000000000; echo 1 2"
+                "echo 2000000000; echo 1 2; echo 3 0"
             })
     @Tag("slow")
     void oversizedInputIsRefused(String input) throws Exception {

@@ -49,9 +49,13 @@ final class CompareCommand implements Command {
         if (call.has(BY_LENGTH)) {
             referee.timeLimit(ChronoUnit.FOREVER.getDuration()); // A longer path would put a puzzle in the wrong row.
         }
+        boolean costs = puzzles.stream().anyMatch(task -> task.problem().hasCosts());
+        List<Solver> referees = new ArrayList<>(List.of(new Solver(referee.build())));
+        if (call.has(BY_LENGTH) && !costs) {
+            referees.add(new Solver(referee.optimal(true).build())); // The default search proves only what is quick.
+        }
         Comparison comparison = new Comparison(
-                configurations.suiting(puzzles.stream().map(Task.Valid::problem).toList()),
-                new Solver(referee.build()));
+                configurations.suiting(puzzles.stream().map(Task.Valid::problem).toList()), referees);
         call.progress().total(puzzles.size());
         for (Task.Valid task : puzzles) {
             comparison.add(task.id(), task.problem());
@@ -62,10 +66,7 @@ final class CompareCommand implements Command {
         if (call.has(PLOT) || call.get(FORMAT) == Format.SVG) {
             call.out().print(PlotSvg.of(comparison.rows(split), call.get(PLOT)));
         } else {
-            call.printer(new ComparisonReport(
-                            split,
-                            puzzles.stream().anyMatch(task -> task.problem().hasCosts())))
-                    .printAll(comparison.rows(split));
+            call.printer(new ComparisonReport(split, costs)).printAll(comparison.rows(split));
         }
         return Exit.YES;
     }
