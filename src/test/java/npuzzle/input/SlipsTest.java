@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
@@ -20,6 +21,7 @@ class SlipsTest {
     private static final List<List<String>> BOARDS = List.of(
             List.of("1 2 0/4 5 3/7 8 6", "1 0 2/3 4 5/6 7 8", "1 2 3/4 5 0/6 7 8", "1 2 3/0 4 5/7 8 6"),
             List.of("1 2 3/4 5 6/7 8 0", "1 2 3/4 5 0/6 7 8", "1 2 3/4 5 0/7 8 6", "0 1 2/3 4 5/6 7 8"),
+            List.of("1 2 3/4 0 5/6 7 8", "3 1 2/0 4 5/6 7 8", "1 2 3/4 5 6/7 0 8", "1 2 3/0 4 5/7 8 6"),
             List.of(
                     "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15",
                     "1 2 3 0/4 5 6 7/8 9 10 11/12 13 14 15",
@@ -78,12 +80,23 @@ class SlipsTest {
         }
     }
 
+    @Test
+    void aRowWithAGapIsNoSizeForABoardOfAnotherSize() {
+        assertThat(Read.of("|8|1|5|⏎|6|7 1 4|⏎|3| |2|⏎⏎|6|3| |⏎|4|1|7|⏎|8|5|2|").starts())
+                .containsExactly("invalid", "6 3 0/4 1 7/8 5 2");
+    }
+
+    @Test
+    void aNumberAsLongAsABoardIsNoTitle() {
+        assertThat(Read.of("111111111⏎1 2 3⏎4 5 6⏎7 0 8").starts()).contains("invalid");
+    }
+
     /** Each character dropped, doubled or replaced. Line breaks stay. */
     private static Set<String> slips(String text) {
         Set<String> slips = new TreeSet<>();
         for (int at = 0; at < text.length(); at++) {
             String was = text.substring(at, at + 1);
-            for (String now : List.of("", was + was, "0", "1", "2", "5", "9", "O", "l", ".", ",", "-", " ")) {
+            for (String now : List.of("", was + was, "0", "1", "2", "3", "5", "9", "O", "l", ".", ",", "-", " ")) {
                 if (!was.equals("\n")) {
                     slips.add(text.substring(0, at) + now + text.substring(at + 1));
                 }

@@ -55,10 +55,24 @@ record Candidates(Pieces pieces) {
                 : null;
     }
 
-    /** Whether a row gives the size of the board below it. */
+    /** Whether a row gives the size of the board below it. Three numbers may also be a mistyped row of a 3x3 board. */
     boolean announces(int at) {
-        Sides sides = Sides.of(pieces.at(at).row());
-        return !sides.sizes().isEmpty() && announced(pieces.below(at), sides) != null;
+        Row row = pieces.at(at).row();
+        Sides sides = Sides.of(row);
+        Block block = sides.sizes().isEmpty() ? null : announced(pieces.below(at), sides);
+        if (block == null || row.width() < 3 || block.size().width() != 3) {
+            return block != null && sides.fit(block.size());
+        }
+        Piece after = pieces.at(block.last() + 1);
+        return !after.isRow()
+                || after.width() != 3
+                || endsEvenly(pieces.below(at), block)
+                || announces(block.last() + 1);
+    }
+
+    /** Whether whole boards fill the rest of a paragraph. If not, the rows of two stacked boards may have made a third. */
+    boolean endsEvenly(int at, Block block) {
+        return pieces.paragraph(at) % (block.last() - at + 1) == 0 || pieces.paragraph(at) > Size.MAX_SIDE;
     }
 
     /** A line is a board if it holds every tile once and the next line does not continue it. */

@@ -24,7 +24,9 @@ record NumberBlocks(Pieces pieces, Candidates candidates, int fewestTiles) imple
     static boolean areFew(List<Row> rows, int fewestTiles) {
         List<String> cells = (rows.size() > 1 ? Row.spelt(rows) : rows)
                 .stream().flatMap(row -> row.filled().stream()).toList();
-        return cells.size() < 3 && !Tokens.mayBeBoard(String.join("", cells), fewestTiles);
+        String text = String.join("", cells);
+        // A number as long as an unspaced board is no size, count or date.
+        return cells.size() < 3 && !Tokens.mayBeBoard(text, fewestTiles) && !text.matches("\\d{9,}");
     }
 
     /** Some rows of a mistyped board may be a board themselves, but seldom a square one with a 0. No other may touch an error. */
@@ -81,7 +83,7 @@ record NumberBlocks(Pieces pieces, Candidates candidates, int fewestTiles) imple
                 || (row.width() <= 3
                         && row.filled().stream().anyMatch(cell -> Tokens.isWord(cell) || cell.matches("\\d{4}")));
         Block board = few || foreign ? candidates.near(next, Sides.NONE) : null;
-        return board != null && isSure(next, board) && (foreign || endsEvenly(next, board));
+        return board != null && isSure(next, board) && (foreign || candidates.endsEvenly(next, board));
     }
 
     /** An error is one long line, or else all the rows up to where a board is sure to begin. */
@@ -116,7 +118,7 @@ record NumberBlocks(Pieces pieces, Candidates candidates, int fewestTiles) imple
         }
         return block.size().width() == block.size().height()
                 && rows % block.size().width() == 0
-                && endsEvenly(at, block);
+                && candidates.endsEvenly(at, block);
     }
 
     /** Whether a row is a number, or both sides, above a board. */
@@ -125,11 +127,6 @@ record NumberBlocks(Pieces pieces, Candidates candidates, int fewestTiles) imple
                 || (pieces.at(at).row().width() == 1
                         && isHeading(at)
                         && candidates.near(tilesBelow(at), Sides.NONE) != null);
-    }
-
-    /** Whether whole boards fill the rest of a paragraph. If not, the rows of two stacked boards may have made a third. */
-    private boolean endsEvenly(int at, Block block) {
-        return pieces.paragraph(at) % (block.last() - at + 1) == 0 || pieces.paragraph(at) > Size.MAX_SIDE;
     }
 
     /** The index of the next piece, past one title and any empty lines. */
