@@ -1,9 +1,6 @@
 package npuzzle.input;
 
-import java.io.BufferedReader;
-import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import npuzzle.board.Size;
 import org.jspecify.annotations.Nullable;
@@ -49,25 +46,12 @@ public final class TypedBoard {
     }
 
     private void read() {
-        Iterator<String> lines = typed.iterator();
-        boolean[] waited = {false};
-        BufferedReader keyboard = new BufferedReader(Reader.nullReader()) {
-            @Override
-            public @Nullable String readLine() {
-                waited[0] = !lines.hasNext();
-                return lines.hasNext() ? lines.next() : null;
-            }
-
-            @Override
-            public boolean ready() {
-                return lines.hasNext();
-            }
-        };
+        LinesSoFar keyboard = new LinesSoFar(typed);
         entries.clear();
         finished = false;
         BoardReader.read(null, keyboard, options.withoutNotes(), entry -> {
             entries.add(entry);
-            finished = !waited[0]
+            finished = !keyboard.waited()
                     || (entry instanceof Entry.Found found ? isSquareOrTall(found) : !((Entry.Bad) entry).unfinished());
         });
     }

@@ -2,15 +2,11 @@ package npuzzle.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedReader;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,20 +53,7 @@ class StreamTest {
     /** The entries that come before the reader asks for a line that has not been written. */
     private static List<Entry> answeredBeforeTheEnd(String text) {
         List<Entry> entries = new ArrayList<>();
-        Iterator<String> lines = text.lines().iterator();
-        boolean[] waited = {false};
-        BufferedReader pipe = new BufferedReader(Reader.nullReader()) {
-            @Override
-            public @Nullable String readLine() {
-                waited[0] = !lines.hasNext();
-                return lines.hasNext() ? lines.next() : null;
-            }
-
-            @Override
-            public boolean ready() {
-                return lines.hasNext();
-            }
-        };
+        LinesSoFar pipe = new LinesSoFar(text.lines().toList());
         ReadOptions options = new ReadOptions(
                 null,
                 InputFormat.AUTO,
@@ -80,7 +63,7 @@ class StreamTest {
                 Columns.NONE,
                 note -> {});
         BoardReader.read(null, pipe, options, entry -> {
-            if (!waited[0]) {
+            if (!pipe.waited()) {
                 entries.add(entry);
             }
         });
